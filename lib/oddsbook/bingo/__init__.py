@@ -1,0 +1,1 @@
+"""Bingo in all its forms. Lotería is one of them."""

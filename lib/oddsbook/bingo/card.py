@@ -1,0 +1,19 @@
+"""One card's odds, as exact fractions."""
+
+from fractions import Fraction
+from math import comb
+
+from oddsbook.bingo.counting import cells_in_play, losing_sets
+from oddsbook.bingo.games import Game, check_game
+from oddsbook.checks import whole
+
+
+def win_probability(game: Game, by_call: int) -> Fraction:
+    """The chance that one card has won by this call."""
+    by_call = whole("by_call", by_call, 0, check_game(game).pool)
+    # To a lone card all balls are alike, whichever pool they came from.
+    cells = cells_in_play(game)
+    others = game.pool - len(cells)
+    losing = losing_sets(game.patterns, (cells,)).tolist()[: by_call + 1]
+    losing_draws = sum(sets * comb(others, by_call - marks) for marks, sets in enumerate(losing))
+    return 1 - Fraction(losing_draws, comb(game.pool, by_call))

@@ -1,0 +1,74 @@
+"""Counting the sets of marks that hold no win. Every exact answer starts from these counts."""
+
+import math
+from collections import defaultdict
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from oddsbook.bingo.games import Game
+from oddsbook.bingo.patterns import Cell, Pattern
+
+# In 64-bit words added: about a second's work. Visiting a state costs as much as this many.
+MAX_WORK = 60_000_000
+WORK_PER_STATE = 70
+
+
+class NotExact(ValueError):
+    """There is no exact answer within reach, but `simulate` will give one with its error."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause if "simulate" in cause else f"{cause}, or use simulate")
+
+
+def cells_in_play(game: Game) -> tuple[Cell, ...]:
+    """The cells that need a ball and belong to some pattern."""
+    used = frozenset().union(*(shape for pattern in game.patterns for shape in pattern.shapes))
+    return tuple(cell for cell in game.cells if cell in used)
+
+
+@lru_cache(maxsize=64)
+def losing_sets(
+    patterns: tuple[Pattern, ...], groups: tuple[tuple[Cell, ...], ...]
+) -> NDArray[np.int64]:
+    """`counts[i, j, ...]` is the number of ways to mark i cells of the first group, j of the
+    second and so on, and not win.
+
+    The cells are decided one at a time. A state remembers only which shapes are still open
+    (one bit each) and how many more each pattern needs. Its counts are the 64-bit digits of one
+    long integer, so that marking a cell is a shift.
+    """
+    cells = [cell for group in groups for cell in group]
+    sizes = [len(group) + 1 for group in groups]
+    shifts = [64 * math.prod(sizes[:i]) for i, group in enumerate(groups) for _ in group]
+    shapes = [(pattern, shape) for pattern in patterns for shape in pattern.shapes]
+    owned = [_bits([owner is pattern for owner, _ in shapes]) for pattern in patterns]
+
+    states = {(2 ** len(shapes) - 1, tuple(pattern.need for pattern in patterns)): 1}
+    work = 0
+    for done, (cell, shift) in enumerate(zip(cells, shifts, strict=True), start=1):
+        through = _bits([cell in shape for _, shape in shapes])
+        ending = through & _bits([shape.isdisjoint(cells[done:]) for _, shape in shapes])
+        work += sum(
+            WORK_PER_STATE + len(patterns) + (ways.bit_length() + shift) // 64
+            for ways in states.values()
+        )
+        if work > MAX_WORK:
+            raise NotExact("these patterns overlap in too many ways to count: choose fewer")
+        following: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
+        for (open_shapes, needs), ways in states.items():
+            following[open_shapes & ~through, needs] += ways
+            if finished := open_shapes & ending:
+                pairs = zip(needs, owned, strict=True)
+                needs = tuple(need - (finished & own).bit_count() for need, own in pairs)
+            if min(needs) > 0:
+                following[open_shapes & ~ending, needs] += ways << shift
+        states = following
+
+    digits = sum(states.values()).to_bytes(8 * math.prod(sizes), "little")
+    return np.frombuffer(digits, dtype="<i8").reshape(sizes, order="F")
+
+
+def _bits(flags: list[bool]) -> int:
+    return sum(1 << place for place, flag in enumerate(flags) if flag)

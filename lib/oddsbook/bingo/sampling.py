@@ -1,0 +1,65 @@
+"""Uniform random choices, many at once. The last axis always runs over the copies."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from oddsbook.checks import whole
+
+Integers = NDArray[np.integer[Any]]
+
+
+def generator(seed: int | None, stream: int = 0) -> Generator:
+    """One of a seed's independent streams of random numbers."""
+    entropy = None if seed is None else whole("seed", seed, 0)
+    return Generator(np.random.SFC64(np.random.SeedSequence(entropy, spawn_key=[stream])))
+
+
+def random_bits(rng: Generator, rows: int, copies: int, dtype: type[np.integer[Any]]) -> Integers:
+    """Uniform integers over the whole range of an unsigned type."""
+    words = rng.bit_generator.random_raw(rows * copies * np.dtype(dtype).itemsize // 8 + 1)
+    return words.view(dtype)[: rows * copies].reshape(rows, copies)
+
+
+def below(rng: Generator, bounds: Sequence[int], copies: int) -> Integers:
+    """A row of uniform integers below each bound, several times faster than `rng.integers`."""
+    limits = np.array(bounds, dtype=np.uint16)
+    numbers = random_bits(rng, len(bounds), copies, np.uint16)
+    # Cut the 16-bit numbers into equal runs. Only the top few can be left over: draw them again.
+    top = np.flatnonzero(numbers >= 2**16 - 1 - max(bounds, default=0))
+    for row, bound in zip(numbers, bounds, strict=True):
+        row //= (2**16 - 1) // bound
+    over = top[numbers.take(top) >= limits[top // copies]]
+    numbers.put(over, rng.random(len(over)) * limits[over // copies])
+    return numbers
+
+
+def distinct(rng: Generator, size: int, out: Integers) -> Integers:
+    """`out`, with each column filled by a draw without replacement from `range(size)`."""
+    out[:] = below(rng, range(size, size - len(out), -1), out.shape[1])
+    # Each choice was made among the numbers still left, so it steps over the earlier ones.
+    for place in reversed(range(len(out) - 1)):
+        later = out[place + 1 :]
+        later += (later >= out[place]).view(np.uint8)
+    return out
+
+
+def shuffled(rng: Generator, size: int, copies: int) -> Integers:
+    """Columns that each hold `range(size)` in a random order (Fisher and Yates, inside out)."""
+    orders = np.zeros((size, copies), dtype=np.min_scalar_type(size))
+    flat = orders.ravel()
+    for number, places in enumerate(locator(orders)(below(rng, range(1, size + 1), copies))):
+        orders[number] = flat[places]
+        flat[places] = number
+    return orders
+
+
+def locator(table: Integers) -> Callable[[Integers], NDArray[np.intp]]:
+    """A function from a row number for each column of `table` to places in `table.flat`."""
+    # Narrow arithmetic is much faster here than `np.take_along_axis`.
+    narrow = np.min_scalar_type(table.size)
+    columns = np.arange(table.shape[1], dtype=narrow)
+    return lambda rows: (rows.astype(narrow) * len(columns) + columns).astype(np.intp)

@@ -1,0 +1,111 @@
+"""`simulate`: many games, in batches that any executor can share out."""
+
+import secrets
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Executor, Future
+from contextlib import closing
+from dataclasses import dataclass
+from numbers import Number
+
+import numpy as np
+from numpy.typing import ArrayLike
+from tqdm import tqdm
+
+from oddsbook.bingo.dealing import check_strips, read_cards
+from oddsbook.bingo.games import Game, check_game, check_hall
+from oddsbook.bingo.playing import Session, Tally
+from oddsbook.checks import whole
+from oddsbook.distribution import Distribution, Estimate, share_error
+
+BATCH = 2**22  # cards times games: a fraction of a second's work
+MAX_BATCH_GAMES = 2**17
+MAX_PENDING = 256  # batches handed to an executor at a time, so that memory stays level
+QUIET_SECONDS = 5  # a shorter run shows no progress bar
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """What happened in a run of games.
+
+    `patterns` has the share of games that each pattern ended. One ball can complete several,
+    so the shares can add up to more than 1. Passing `seed` again repeats the run.
+    """
+
+    length: Distribution
+    winners: Distribution
+    patterns: dict[str, Estimate]
+    games: int
+    seed: int
+
+    def __repr__(self) -> str:
+        shares = ", ".join(f"{name} {share}" for name, share in self.patterns.items())
+        return f"{self.length}\n{self.winners}\nshare of games ended by: {shares}"
+
+
+def simulate(
+    game: Game,
+    cards: int | ArrayLike = 1,
+    games: int = 100_000,
+    prizes: int = 1,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    *,
+    strips: bool = False,
+) -> Simulation:
+    """The results of playing `games` games, each until `prizes` cards have won.
+
+    `cards` is how many to deal afresh for each game, or the cards themselves, as from `deal`.
+    With `strips`, 90-ball tickets are dealt in strips of six. A seed gives the same result
+    with any executor or none.
+    """
+    strips = check_strips(check_game(game), strips)
+    fixed = None if isinstance(cards, Number) else read_cards(game, cards)
+    if strips and fixed is not None:
+        raise ValueError("strips=True deals fresh cards, so cards must be a count")
+    cards, prizes = check_hall(cards if fixed is None else fixed.shape[1], prizes)
+    games = whole("games", games, 1)
+    seed = secrets.randbits(64) if seed is None else whole("seed", seed, 0)
+    if not isinstance(executor, Executor | None):
+        raise TypeError(f"executor must be a concurrent.futures.Executor or None, not {executor!r}")
+
+    session = Session(game, cards, prizes, seed, strips, fixed)
+    size = min(BATCH // cards, MAX_BATCH_GAMES)
+    batches = enumerate(min(size, games - start) for start in range(0, games, size))
+    totals = [np.zeros(n, dtype=int) for n in (game.pool + 1, cards + 1, len(game.patterns))]
+    with (
+        tqdm(total=games, unit=" games", unit_scale=True, delay=QUIET_SECONDS, leave=False) as bar,
+        closing(_tallies(session, batches, executor)) as tallies,
+    ):
+        for tally in tallies:
+            for total, counts in zip(totals, tally, strict=True):
+                total[: len(counts)] += counts
+            bar.update(int(tally[0].sum()))
+
+    lengths, winners, endings = totals
+    patterns = {
+        pattern.name: Estimate(share, float(share_error(share, games)))
+        for pattern, share in zip(game.patterns, (endings / games).tolist(), strict=True)
+    }
+    length = Distribution(lengths, "calls", games)
+    return Simulation(length, Distribution(winners, "winners", games), patterns, games, seed)
+
+
+def _tallies(
+    session: Session, batches: Iterable[tuple[int, int]], executor: Executor | None
+) -> Generator[Tally, None, None]:
+    """Each batch's tally. Stopping early cancels the batches that have not begun."""
+    if executor is None:
+        yield from (session.play(*batch) for batch in batches)
+        return
+    pending: deque[Future[Tally]] = deque()
+    try:
+        for batch in batches:
+            pending.append(executor.submit(session.play, *batch))
+            if len(pending) == MAX_PENDING:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
