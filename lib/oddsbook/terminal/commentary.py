@@ -29,7 +29,7 @@ def prospects(play: Round) -> str:
     if play.game.has_won(play.coverable):
         return "A pattern is complete: shout!"
     if not play.wins_with(play.urn):
-        return "You missed a ball in every pattern. Press r for a new card."
+        return "Missed balls leave no way to win. Press r for a new card."
     return f"Chance that the next ball completes a pattern: {ob.chance(play.next_ball_chance())}"
 
 
