@@ -12,7 +12,7 @@ test: $(READER)
 	$(BIN)/pytest
 
 notebooks: $(READER)
-	$(BIN)/python tests/saving.py
+	$(BIN)/python .ci/save_notebooks.py
 
 figures: $(READER)
 	$(BIN)/oddsbook figures

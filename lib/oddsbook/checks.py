@@ -1,7 +1,6 @@
 """Checks on arguments. Each error names the argument, its value and what is allowed."""
 
 import difflib
-import math
 import re
 import unicodedata
 from collections.abc import Collection
@@ -16,7 +15,7 @@ def whole(name: str, value: object, low: int, high: int | None = None) -> int:
     if isinstance(value, bool) or not isinstance(value, Real):
         raise TypeError(f"{name} must be a whole number {allowed}, not {value!r}")
     if isinstance(value, Integral) or float(value).is_integer():
-        count = int(math.trunc(value))
+        count = int(value)  # type: ignore[call-overload]  # every Real has __int__
         if low <= count and (high is None or count <= high):
             return count
     raise ValueError(f"{name} must be a whole number {allowed}, not {value}")

@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
     def __repr__(self) -> str:
         known = 0 < self.error < math.inf
-        places = max(0, 1 - math.floor(math.log10(self.error))) if known else 2
+        places = max(0, -math.floor(math.log10(self.error / 2))) if known else 2
         return f"{self.value:,.{places}f} ± {self.error:,.{places}f}"
 
 

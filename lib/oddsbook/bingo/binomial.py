@@ -62,7 +62,7 @@ def scaled_log_factorial(k: NDArray[np.intp], n: int) -> Floats:
     large = np.maximum(k, len(_STIRLING_GAPS)).astype(float)
     series = np.log(2 * np.pi * large) / 2 + (1 - 1 / (30 * large**2)) / (12 * large)
     gap = np.where(k < len(_STIRLING_GAPS), _STIRLING_GAPS.take(k, mode="clip"), series)
-    return k * np.log(np.maximum(k, 1) / n) + gap
+    return gap + k * np.log(np.maximum(k, 1) / n)
 
 
 # log k! - (k log k - k), up to where Stirling's series is accurate to 1e-13.

@@ -73,7 +73,7 @@ def read_cards(game: Game, cards: ArrayLike) -> Integers:
     whole("the number of cards", len(grids), 1, MAX_CARDS)
     in_pool = (grids >= 0) & (grids <= game.pool) & (grids == grids.round())
     _require(grids, in_pool, f"hold whole numbers from 1 to {game.pool}")
-    numbers = grids.astype(np.int16)
+    numbers: Integers = grids.astype(np.int16)
     if game.ticket:
         numbers = _closed_up(numbers)
     for balls, cells in game.pools:
@@ -97,7 +97,7 @@ def _closed_up(grids: Integers) -> Integers:
     return closed
 
 
-def _require(grids: NDArray[Any], obeyed: NDArray[np.bool_], rule: str) -> None:
-    broken = np.flatnonzero(~obeyed.reshape(len(grids), -1).all(axis=1))
+def _require(grids: NDArray[Any], obeyed: ArrayLike, rule: str) -> None:
+    broken = np.flatnonzero(~np.reshape(obeyed, (len(grids), -1)).all(axis=1))
     if broken.size:
         raise ValueError(f"cards[{broken[0]}] must {rule}, but is {grids[broken[0]].tolist()}")

@@ -17,7 +17,7 @@ from oddsbook.bingo.sampling import Integers, generator, locator, random_bits, s
 from oddsbook.bingo.tickets import STRIP
 
 # In cards times games. A chunk's arrays fit in the cache; a round's fit easily in memory.
-CHUNK = 2**16
+CHUNK = 2**17
 ROUND = 2**21
 FEW_GAMES, MANY_GAMES = 800, 8_000
 FEW_CARDS = 8

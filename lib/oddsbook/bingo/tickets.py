@@ -28,7 +28,7 @@ class Layouts(NamedTuple):
     codes: Integers  # of each profile, rising
     profiles: Integers  # [column, profile]
     first: Integers  # each profile's first layout
-    count: Integers  # and how many it has
+    number: Integers  # and how many it has
     share: Floats  # of all tickets that have it
     slots: Integers  # [layout, cell]: 9 * (how many numbers are above it) + its column
 
@@ -119,6 +119,6 @@ def _laid_out(rng: Generator, profiles: Integers, numbers: Integers) -> Integers
     for upper, lower in ((0, 1), (1, 2), (0, 1)):
         pair = numbers[upper], numbers[lower]
         numbers[upper], numbers[lower] = np.minimum(*pair), np.maximum(*pair)
-    slots = table.slots.take(table.first[profiles] + rng.integers(table.count[profiles]), axis=0)
+    slots = table.slots.take(table.first[profiles] + rng.integers(table.number[profiles]), axis=0)
     locate = locator(numbers.reshape(-1, count))
     return np.array([numbers.take(locate(cell)) for cell in slots.T])

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oddsbook.bingo.counting import NotExact, cells_in_play, losing_sets
-from oddsbook.bingo.games import Game
+from oddsbook.bingo.games import MAX_POOL, Game
 from oddsbook.bingo.patterns import Cell, Pattern
 from oddsbook.distribution import Floats
 
@@ -107,8 +107,8 @@ class Urn:
 def urn_for(game: Game, cards: int) -> Urn:
     """The simplest urn that is exact for this many cards."""
     in_play = cells_in_play(game)
-    if cards == 1:
-        return _urn(game.patterns, ((game.pool, in_play),))
+    if cards == 1 or not (game.by_column or game.ticket):
+        return _urn_of_one_pool(game.patterns, ((game.pool, in_play),))
     if game.ticket:
         raise NotExact(
             f"the column rules make 90-ball tickets dependent, so cards={cards} has no exact "
@@ -118,10 +118,13 @@ def urn_for(game: Game, cards: int) -> Urn:
     # Pools that no pattern touches might as well be one.
     idle = sum(size for size, cells in pools if not cells)
     active = [(size, cells) for size, cells in pools if cells]
-    return _urn(game.patterns, (*active, (idle, ())) if idle else tuple(active))
+    merged = (*active, (idle, ())) if idle else tuple(active)
+    return _urn_of_several_pools(game.patterns, merged)
 
 
-_urn = lru_cache(maxsize=5)(Urn)
+# The first kind takes kilobytes, and the second up to 150 megabytes.
+_urn_of_one_pool = lru_cache(maxsize=MAX_POOL)(Urn)
+_urn_of_several_pools = lru_cache(maxsize=4)(Urn)
 
 
 def _refuse_past(limit: int, size: int) -> None:

@@ -1,0 +1,113 @@
+"""The `oddsbook` command."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import replace
+from inspect import signature
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from oddsbook.checks import one_of
+from oddsbook.files import FORMATS
+from oddsbook.lab import DEFAULT_FOLDER, notebook_folder, open_lab
+
+if TYPE_CHECKING:
+    from oddsbook.charts.settings import ChartFunction
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    """Run a command. A mistake gets one line and exit status 2."""
+    parser = _parser()
+    args = parser.parse_args(argv)
+    try:
+        if args.command == "lab":
+            open_lab(notebook_folder(args.folder))
+        elif args.list:
+            list_figures(args.names)
+        else:
+            write_figures(args.names, args.out, args.format or ["svg", "png"], dict(args.set))
+    except (ValueError, TypeError, OSError) as error:
+        parser.error(" ".join(str(error).split()))
+    except KeyboardInterrupt:
+        parser.exit(130, "oddsbook: interrupted\n")
+
+
+def list_figures(names: Sequence[str]) -> None:
+    """Print what each figure shows, and its settings at their defaults."""
+    from oddsbook.charts.settings import settle  # matplotlib is slow to import
+
+    for name, function in _figures(names).items():
+        print(f"{name}: {function.__doc__}")
+        settings = settle(function, {})
+        for setting in signature(function).parameters:
+            control = settings.controls.get(setting)
+            value = control and control.write(settings.values[setting])
+            print(f"    {setting}={value}" if control else f"    {setting} (with other settings)")
+
+
+def write_figures(
+    names: Sequence[str], folder: Path, formats: Sequence[str], given: dict[str, str]
+) -> None:
+    """Write the named figures, or all. A setting applies to those of them that have it."""
+    from oddsbook.charts.settings import settle
+
+    functions = _figures(names).values()
+    known = {setting for function in functions for setting in signature(function).parameters}
+    given = {one_of("setting", name, sorted({"title", *known})): v for name, v in given.items()}
+    views = [
+        settle(function, {k: v for k, v in given.items() if k in signature(function).parameters})
+        for function in functions
+    ]
+    if idle := set(given) - {"title"} - {name for view in views for name in view.controls}:
+        raise ValueError(f"setting {min(idle)!r} has no effect with the other settings as they are")
+    # Work out every chart first, so that a bad setting leaves the folder as it was.
+    charts = [view.chart() for view in views]
+    for view, chart in zip(views, charts, strict=True):
+        for format in formats:
+            path = folder / view.file_name(format, given.get("title"))
+            replace(chart, title=given.get("title", chart.title)).save(path)
+            print(path)
+
+
+def _figures(names: Sequence[str]) -> "dict[str, ChartFunction]":
+    from oddsbook.charts import FIGURES
+
+    chosen = [one_of("figure", name, FIGURES) for name in names]
+    return {name: FIGURES[name] for name in chosen or sorted(FIGURES)}
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected NAME=VALUE, not {text!r}")
+    return name, value
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Without a usage block, an error is one line.
+    parser = argparse.ArgumentParser("oddsbook", argparse.SUPPRESS, "oddsbook COMMAND [-h]")
+    commands = parser.add_subparsers(dest="command", required=True, prog="oddsbook")
+
+    lab = commands.add_parser("lab", usage=argparse.SUPPRESS, help="open the notebooks")
+    lab.description = "oddsbook lab [DIR]: open the notebooks in JupyterLab."
+    lab.add_argument(
+        "folder", metavar="DIR", nargs="?", type=Path,
+        help=f"where to keep your copies (default: {DEFAULT_FOLDER}, or a checkout's own)",
+    )  # fmt: skip
+
+    figures = commands.add_parser("figures", usage=argparse.SUPPRESS, help="write figures")
+    figures.description = "oddsbook figures [NAME...] [options]: write figures to files."
+    add = figures.add_argument
+    add("names", metavar="NAME", nargs="*", help="which figures (default: all)")
+    add("--out", metavar="DIR", type=Path, default=Path("figures"), help="default: figures")
+    add("--format", action="append", type=str.lower, choices=FORMATS, help="default: svg and png")
+    add(
+        "--set",
+        metavar="NAME=VALUE",
+        action="append",
+        type=_setting,
+        default=[],
+        help="a setting, or title=TEXT",
+    )
+    add("--list", action="store_true", help="list the figures and their settings")
+    return parser

@@ -1,0 +1,56 @@
+"""Working an explorer's widgets as a reader would, and checking what it then shows."""
+
+from itertools import combinations
+
+import ipywidgets as widgets
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.text import Text
+
+
+def both_ends(explorer):
+    """Take each control to both ends and back, yielding after each move."""
+    for name in list(explorer.settings.controls):
+        start = explorer.settings.values
+        inputs = explorer.fields[name].inputs
+        for widget in dict.fromkeys([inputs[0], inputs[-1]]):
+            for _ in _moves(widget):
+                yield name
+        for setting, value in start.items():
+            if setting in explorer.settings.controls and explorer.settings.values[setting] != value:
+                explorer.change(setting, value)
+
+
+def _moves(widget):
+    if isinstance(widget, widgets.Button):
+        for _ in range(2):
+            yield widget.click()
+        return
+    if isinstance(widget, widgets.IntSlider):
+        ends = [widget.min, widget.max]
+    elif isinstance(widget, widgets.Dropdown):
+        ends = [widget.options[0], widget.options[-1]]
+    elif isinstance(widget, widgets.Checkbox):
+        ends = [not widget.value, widget.value]
+    else:
+        ends = []
+    for end in ends:
+        widget.value = end
+        yield
+
+
+def layout_faults(chart):
+    """The texts of a chart that overlap each other or run off the page."""
+    figure = chart.figure()
+    FigureCanvasAgg(figure).draw()
+    (axes,) = figure.axes
+    texts = [child for child in axes.get_children() if isinstance(child, Text)]
+    for axis in (axes.xaxis, axes.yaxis) if axes.axison else ():
+        low, high = sorted(axis.get_view_interval())
+        ticks = zip(axis.get_majorticklocs(), axis.get_majorticklabels(), strict=True)
+        texts += [axis.label, *(label for at, label in ticks if low <= at <= high)]
+    boxes = [(t.get_text(), t.get_window_extent().padded(-1)) for t in texts if t.get_text()]
+    page = figure.bbox
+    outside = [
+        text for text, box in boxes if not (page.contains(*box.p0) and page.contains(*box.p1))
+    ]
+    return outside + [(a, b) for (a, one), (b, two) in combinations(boxes, 2) if one.overlaps(two)]
