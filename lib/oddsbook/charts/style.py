@@ -21,6 +21,7 @@ EXACT_PALE = "#A9CFE6"
 SIMULATED = "#E69F00"
 SIMULATED_PALE = "#F6D999"
 APPROXIMATE = "#D55E00"
+RED_SUIT = "#B71C1C"  # hearts and diamonds
 
 # For things in order, such as one winner, two winners, three: dark to light.
 RAMP = ("#440154", "#8B3F9E", "#CC79A7", "#00664B", "#009E73", "#8FBF3F")
