@@ -1,0 +1,138 @@
+import math
+from collections import Counter
+from fractions import Fraction
+from itertools import count, pairwise
+
+from book import check_prose
+from oddsbook import bridge, charts
+
+LAWS = bridge.Laws()
+PLAIN = bridge.Laws(doubles=False)
+NO_REDOUBLES = bridge.Laws(redoubles=False)
+
+
+def ending_in(bid, **rules):
+    contracts = bridge.auctions_by_contract(**rules)
+    return sum(n for contract, n in contracts.items() if contract and contract.startswith(bid))
+
+
+def factor(**rules):
+    return Fraction(ending_in("1D", **rules), ending_in("1C", **rules))
+
+
+def enough_rungs(**rules):
+    return next(n for n in count() if bridge.count_auctions(n, **rules) >= bridge.count_deals())
+
+
+def test_auctions():
+    openings, links, endings = len(LAWS.openings()), len(LAWS.links()), len(LAWS.endings())
+    doubled = Counter(len(set(ending) - {"Pass"}) for ending in LAWS.endings())
+    assert doubled == {0: 1, 1: 2, 2: 2 * 2}
+    assert len(PLAIN.endings()) == 1
+    total, plain = bridge.count_auctions(), bridge.count_auctions(doubles=False)
+    opening, link, ending = (
+        max(map(len, runs)) for runs in (LAWS.openings(), LAWS.links(), LAWS.endings())
+    )
+    rungs = len(LAWS.ladder)
+    longest = opening + rungs + (rungs - 1) * link + ending
+    assert bridge.auctions_by_length()[longest] == 1
+    no_redoubles = str(bridge.count_auctions(redoubles=False))
+    assert no_redoubles == str((4 * 10**35 - 1) // 3)
+    assert no_redoubles.rstrip("3") == "1"
+    assert Fraction(21, 22) - Fraction(ending_in("7NT"), total) < 1e-40
+    check_prose(
+        "05",
+        given="52 13",
+        computed=[
+            f"Of the {bridge.count_auctions(2, doubles=False)}, one is passed out, "
+            f"{ending_in('1C', doubles=False)} end in 1♣ and {ending_in('1D', doubles=False)} end",
+            f"Without doubles, each bid multiplies the count by {factor(doubles=False)}.",
+            f"There are {openings} openings",
+            f"redoubled: {endings} in all",
+            f"{endings} × 3 = {links} links",
+            f"{openings} × {endings} = {ending_in('1C')} auctions end in 1♣",
+            f"one bid has {bridge.count_auctions(1)}",
+            f"With doubles, each bid multiplies the count by {factor()}.",
+            f"{ending_in('1C')} × {factor()} = {ending_in('1D')} auctions",
+            f"{len(PLAIN.openings())} openings, {len(PLAIN.links())} links and a single ending",
+            f"there are {openings}, {links} and {endings}",
+            f"**{plain:,}** auctions without doubles, and **{total:,}** with",
+            f"{sum(4**k for k in range(1, rungs + 1)) // 4:,} drops a leading factor of 4",
+            f"ends in {(total - 1) % 1000} leaves out",
+            f"{opening} + {rungs} + {rungs - 1} × {link} + {ending} calls",
+            f"It has {longest} calls",
+            f"shrinks to {max(bridge.auctions_by_length(doubles=False))} calls",
+            f"a ladder of {enough_rungs(doubles=False)}",
+            f"{len(NO_REDOUBLES.endings())} endings and so {len(NO_REDOUBLES.links())} links, "
+            f"and each bid multiplies the count by {factor(redoubles=False)}.",
+            f"a 1 followed by {no_redoubles.count('3')} threes",
+            f"of them all: {ending_in('7NT') / total:.1%}",
+            f"Of the {endings} endings, {doubled[2]} are redoubled",
+            f"redoubled has {ending_in('7NTXX') / total:.1%}",
+            f"{math.comb(rungs, 2)} × {openings} × {links} × {endings} "
+            f"= {bridge.auctions_by_bids()[2]:,}",
+        ],
+    )
+
+
+def test_deal_in_an_auction():
+    deal = bridge.random_deal(seed=1)
+    auction = bridge.bid_deal(deal)
+    bids = [call for call in auction.calls if call in LAWS.ladder]
+    top = bridge.with_symbols(auction.contract)
+    north, east, *_ = map(bridge.cards_in, deal)
+    assert north >= {"SA", "SQ", "SJ"}
+    assert "SK" in east
+
+    links, table = LAWS.links(), bridge.link_tree().table()
+    room = Counter((*link, "Bid")[0] for link in links)
+    used = Counter(calls[0] for calls in table.values())
+    per_link = 2
+    assert len(table) == 4**per_link
+    assert bridge.link_tree().calls == {
+        (True, True): "Bid",
+        (True, False): "X",
+        (False, True): "X",
+        (False, False): "Pass",
+    }
+
+    assert bridge.placed_cards("P 1C X XX 1D") == ("...", "A...", "K...", "Q...")
+    (placing,) = (placing for placing, calls in table.items() if calls == ("X", "XX", "Bid"))
+    batch = next(m for m in count(1) if len(links) ** m >= 4 ** (per_link * m + 1))
+    check_prose(
+        "06",
+        given="52 13 35 AKQJT98765432",
+        computed=[
+            f"There are {len(links)} links, and only 4 × 4 = {len(table)} **placings** "
+            "of two cards",
+            f"After {len(bids) - 1} links, {1 + per_link * (len(bids) - 1)} cards are placed",
+            f"The last card, {bridge.with_symbols(bridge.DECK[-1])},",
+            f"That takes {len(bids)} bids, and ends at {top}",
+            f"both cards: {used['Bid']} placing for {room['Bid']} link",
+            f"just one card: {used['X']} placings for {room['X']} links",
+            f"neither: {used['Pass']} placings for {room['Pass']} links",
+            f"works {len(bids) - 1} times over",
+            f"an auction that ends at {top}",
+            f"Our system needs {len(bids)} rungs",
+            f"fewer than **{enough_rungs()} rungs**. Between {enough_rungs()} and {len(bids)}",
+            f"leaves {len(links) - len(table)} of the {len(links)} links unused",
+            f"with {len(bids) - 1} rungs, or with fewer",
+            f"the placing {placing}, counted from East. So South has ♠K and West has ♠Q",
+            f"only {len(NO_REDOUBLES.links())} links for the {len(table)} placings",
+            f"any ladder of {enough_rungs(redoubles=False)} rungs or more",
+            f"It is {batch} links, for {per_link * batch + 1} cards",
+        ],
+    )
+
+
+def test_the_opening_picture_is_halfway_through_its_auction():
+    made, _, length = charts.bridge_deal().notes[0].split(",")[0].split()[1:]
+    assert 2 * int(made) == int(length)
+
+
+def test_cards_fall_before_their_bid_and_none_after_the_last():
+    calls = bridge.bid_deal(bridge.random_deal(seed=1)).calls
+    placed = [len("".join(bridge.placed_cards(calls[:made]))) for made in range(len(calls) + 1)]
+    falls = [after - before for before, after in pairwise(placed)]
+    assert any(fall for call, fall in zip(calls, falls, strict=True) if call not in LAWS.ladder)
+    assert sum(falls[:-3]) == len(bridge.DECK)
