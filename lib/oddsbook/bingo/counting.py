@@ -14,12 +14,11 @@ from oddsbook.bingo.patterns import Cell, Pattern
 MAX_WORK = 60_000_000
 WORK_PER_STATE = 70
 
+Groups = tuple[tuple[Cell, ...], ...]
+
 
 class NotExact(ValueError):
     """There is no exact answer within reach, but `simulate` will give one with its error."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause if "simulate" in cause else f"{cause}, or use simulate")
 
 
 def cells_in_play(game: Game) -> tuple[Cell, ...]:
@@ -28,12 +27,19 @@ def cells_in_play(game: Game) -> tuple[Cell, ...]:
     return tuple(cell for cell in game.cells if cell in used)
 
 
-@lru_cache(maxsize=64)
-def losing_sets(
-    patterns: tuple[Pattern, ...], groups: tuple[tuple[Cell, ...], ...]
-) -> NDArray[np.int64]:
+def losing_sets(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64]:
     """`counts[i, j, ...]` is the number of ways to mark i cells of the first group, j of the
     second and so on, and not win.
+    """
+    counts = _count(patterns, groups)
+    if counts is None:
+        raise NotExact("these patterns overlap in too many ways to count: use fewer, or simulate")
+    return counts
+
+
+@lru_cache(maxsize=64)
+def _count(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64] | None:
+    """The counts, or None past the work limit, so that a refusal is remembered too.
 
     The cells are decided one at a time. A state remembers only which shapes are still open
     (one bit each) and how many more each pattern needs. Its counts are the 64-bit digits of one
@@ -55,7 +61,7 @@ def losing_sets(
             for ways in states.values()
         )
         if work > MAX_WORK:
-            raise NotExact("these patterns overlap in too many ways to count: choose fewer")
+            return None
         following: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
         for (open_shapes, needs), ways in states.items():
             following[open_shapes & ~through, needs] += ways

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,7 +16,8 @@ from oddsbook.checks import between, whole
 from oddsbook.distribution import Distribution, Estimate
 
 # Where there is no exact answer, simulate about this many cards: a fraction of a second.
-EFFORT = 1_500_000
+EFFORT = 1_000_000
+SEARCH_EFFORT = 200_000  # for each of the settings that a search tries
 FEWEST_GAMES, MOST_GAMES = 40, 50_000
 MAX_SIMULATED_SEARCH = 10_000  # cards
 
@@ -42,6 +43,7 @@ class Plan:
         return f"{start}{self.setting:,}, which gives {value}"
 
 
+@lru_cache(maxsize=1024)
 def best_length(
     game: Game, cards: int, prizes: int = 1, strips: bool = False, effort: int = EFFORT
 ) -> Distribution:
@@ -52,6 +54,7 @@ def best_length(
         return _simulated(game, cards, prizes, strips, effort).length
 
 
+@lru_cache(maxsize=16)
 def best_winners(game: Game, cards: int, prizes: int = 1, strips: bool = False) -> Distribution:
     """The number of winners: exact if possible, or else simulated."""
     try:
@@ -63,26 +66,32 @@ def best_winners(game: Game, cards: int, prizes: int = 1, strips: bool = False) 
 def pool_for_length(game: Game, calls: float, cards: int = 1, prizes: int = 1) -> Plan:
     """The pool that brings the mean length nearest to `calls`, within half a call if it can."""
     calls = between("calls", calls, 0, 1_000_000)
+    cards, prizes = check_hall(cards, prizes)
     # One more ball in the pool delays each card, and the cards are independent, so the mean rises.
     return _nearest_mean(
-        calls, _pools(game), lambda pool: best_length(replace(game, pool=pool), cards, prizes)
+        calls,
+        _pools(game),
+        lambda pool: best_length(replace(game, pool=pool), cards, prizes, False, SEARCH_EFFORT),
     )
 
 
 def cards_for_length(game: Game, calls: float, prizes: int = 1, strips: bool = False) -> Plan:
     """The number of cards that brings the mean length nearest to `calls`, as above."""
     calls = between("calls", calls, 0, 1_000_000)
-    prizes = whole("prizes", prizes, 1, MAX_CARDS)
     strips = check_strips(check_game(game), strips)
+    most = most_cards(game)
+    prizes = whole("prizes", prizes, 1, most)
 
     def length(cards: int) -> Distribution:
-        return best_length(game, cards, prizes, strips, EFFORT // 5)
+        return best_length(game, cards, prizes, strips, SEARCH_EFFORT)
 
-    exact = best_length(game, 2, effort=0).games is None
-    most = MAX_CARDS if exact else MAX_SIMULATED_SEARCH
-    whole("prizes", prizes, 1, most)
     # One more card can only end a game sooner, so the mean rises as the cards are counted down.
     return _nearest_mean(calls, range(most, prizes - 1, -1), length)
+
+
+def most_cards(game: Game) -> int:
+    """How far `cards_for_length` looks."""
+    return MAX_CARDS if best_length(game, 2, effort=0).games is None else MAX_SIMULATED_SEARCH
 
 
 def pool_for_ties(game: Game, at_most: float, cards: int, prizes: int = 1) -> Plan:
@@ -138,7 +147,6 @@ def _pools(game: Game) -> range:
 
 def _nearest_mean(calls: float, settings: range, length: Callable[[int], Distribution]) -> Plan:
     """The best of these settings, along which the mean length rises."""
-    length = cache(length)
     after = bisect_left(settings, calls, key=lambda setting: length(setting).mean())
     neighbours = settings[max(after - 1, 0) : after + 1]
     setting = min(neighbours, key=lambda setting: abs(length(setting).mean() - calls))

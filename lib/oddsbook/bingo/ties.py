@@ -65,7 +65,7 @@ def total_winners(steps: Chances, cards: int, prizes: int) -> Floats:
         if work > MAX_WORK:
             raise NotExact(
                 f"the exact sum for cards={cards} and prizes={prizes} is too large: "
-                "choose fewer prizes"
+                "choose fewer prizes, or use simulate"
             )
 
     chances = np.zeros(cards + 1)

@@ -112,7 +112,7 @@ def urn_for(game: Game, cards: int) -> Urn:
     if game.ticket:
         raise NotExact(
             f"the column rules make 90-ball tickets dependent, so cards={cards} has no exact "
-            "answer here: ask about one ticket"
+            "answer here: use simulate"
         )
     pools = [(len(balls), tuple(c for c in cells if c in in_play)) for balls, cells in game.pools]
     # Pools that no pattern touches might as well be one.
@@ -130,7 +130,8 @@ _urn_of_several_pools = lru_cache(maxsize=4)(Urn)
 def _refuse_past(limit: int, size: int) -> None:
     if size > limit:
         raise NotExact(
-            "the exact sum over these column pools is too large: choose a smaller pool or card"
+            "the exact sum over these column pools is too large: "
+            "choose a smaller pool or card, or use simulate"
         )
 
 

@@ -10,6 +10,9 @@ from oddsbook.charts.bingo import (
     bingo_replay,
     bingo_simulated,
 )
+from oddsbook.charts.bridge import bridge_growth, bridge_ladder, bridge_lengths
+from oddsbook.charts.bridge_table import bridge_deal
+from oddsbook.charts.bridge_tree import bridge_link_tree
 from oddsbook.charts.chart import Chart
 from oddsbook.charts.controls import Choice, Several, Slider, Switch, Text
 from oddsbook.charts.hall import (
@@ -27,6 +30,7 @@ from oddsbook.charts.loteria import (
     loteria_winners,
 )
 from oddsbook.charts.marks import Bars, Curve, Dots, Label
+from oddsbook.charts.night.panel import game_night
 from oddsbook.charts.settings import FIGURES
 
 __all__ = [
@@ -49,6 +53,12 @@ __all__ = [
     "bingo_poisson",
     "bingo_replay",
     "bingo_simulated",
+    "bridge_deal",
+    "bridge_growth",
+    "bridge_ladder",
+    "bridge_lengths",
+    "bridge_link_tree",
+    "game_night",
     "hall_length",
     "hall_mean_length",
     "hall_paradox",

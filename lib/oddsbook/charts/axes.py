@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 from matplotlib.transforms import Bbox, TransformedBbox
 
 from oddsbook.charts.style import DPI, SIZE
@@ -67,6 +67,8 @@ class Frame(NamedTuple):
             theirs.set_minor_locator(NullLocator())
             if not ours.log:
                 theirs.set_major_locator(MaxNLocator(8, steps=[1, 2, 5, 10], integer=ours.whole))
+            elif np.diff(np.log10(theirs.get_view_interval())) < 2.5:
+                theirs.set_major_locator(LogLocator(subs=[1, 2, 5]))
             if ours.ticks is not None:
                 theirs.set_ticks([at for at, _ in ours.ticks], [text for _, text in ours.ticks])
             elif ours.percent:

@@ -47,14 +47,23 @@ def marker(x: float, top: float = 1) -> Curve:
     return Curve("", [x, x], [0, top], MUTED, width=0.8)
 
 
+def colours(result: Distribution) -> tuple[str, str]:
+    """The pale and the dark colour of the method that found it."""
+    return (EXACT_PALE, EXACT) if result.games is None else (SIMULATED_PALE, SIMULATED)
+
+
+def simulated(result: Distribution) -> str:
+    """What a subtitle must add if the result is not exact."""
+    return "" if result.games is None else f" ({counted(result.games, 'simulated game')})"
+
+
 def bars(
     name: str, result: Distribution, strong: ArrayLike = True, reading: str = ""
 ) -> list[Mark]:
-    """A distribution as bars, which are pale except where `strong`, in the colour of its method."""
-    exact = result.games is None
-    pale, dark = (EXACT_PALE, EXACT) if exact else (SIMULATED_PALE, SIMULATED)
+    """A distribution as bars, which are pale except where `strong`."""
+    pale, dark = colours(result)
     x, y = result.values, result.chances
-    errors = None if exact else result.error(y)
+    errors = None if result.games is None else result.error(y)
     if np.all(strong):
         return [Bars(name, x, y, dark, reading=reading, errors=errors)]
     chosen = np.asarray(strong)
@@ -81,7 +90,7 @@ def length_chart(title: str, length: Distribution, pool: int, noun: str = "call"
     span = f"{noun} {low}" if low == high else f"{noun}s {low} to {high}"
     subtitle = f"{mean_of(length)} {noun}s on average. The dark bars, {span}, hold the middle 80%"
     y = CHANCE._replace(label=f"chance that the game ends on this {noun}")
-    return Chart(title, marks, call_axis(last, noun), y, subtitle=subtitle)
+    return Chart(title, marks, call_axis(last, noun), y, subtitle=subtitle + simulated(length))
 
 
 def winner_curves(

@@ -69,15 +69,16 @@ class Curve(Series):
 
     dashed: bool = False
     width: float = 2
-    opacity: float = 1
 
     @property
     def swatch(self) -> str:
         return "╍╍" if self.dashed else "━━"
 
     def artist(self) -> Artist:
-        dashes = "--" if self.dashed else "-"
-        return Line2D(*self.points, color=self.colour, ls=dashes, lw=self.width, alpha=self.opacity)
+        style = "--" if self.dashed else "-"
+        return Line2D(
+            *self.points, color=self.colour, ls=style, lw=self.width, solid_capstyle="butt"
+        )
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

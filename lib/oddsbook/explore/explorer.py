@@ -73,6 +73,8 @@ class Explorer:
             busy.cancel()
             busy.join()
             self.status.value = _warning(self.problem)
+        if self._drawn is not self.settings:
+            self.notes.value = "<i>The picture is from before this change.</i>"
         if self.settings is not earlier:  # refused text stays in its box, to be mended
             self._show_settings(slow=time.perf_counter() - began > SLOW_SECONDS)
 

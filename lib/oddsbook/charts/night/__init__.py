@@ -1,0 +1,1 @@
+"""The game-night planner: its controls, its sentences and its charts."""

@@ -1,0 +1,12 @@
+"""`make bench`, or `make bench ONLY="engine explorers"`. Every figure is a ratio within one run."""
+
+import sys
+
+from benchmarks import commands, engine, explorers, functions
+from benchmarks.timing import unit
+
+PARTS = {"engine": engine, "functions": functions, "commands": commands, "explorers": explorers}
+
+print(f"One baseline unit is {unit():.2f} CPU seconds here.")
+for name in sys.argv[1:] or PARTS:
+    PARTS[name].report()

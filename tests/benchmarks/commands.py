@@ -1,0 +1,62 @@
+"""Each notebook from top to bottom, and each command's start-up, by the clock on the wall."""
+
+import os
+import pty
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from nbclient import NotebookClient
+
+import jupyter_lab
+from benchmarks.timing import against, row, table, unit
+from book import NOTEBOOKS, read
+
+BIN = Path(sys.executable).parent
+
+
+def units(work):
+    """The clock starts now, and stops when `work` returns the time or else returns."""
+    began = time.perf_counter()
+    stopped = work()
+    return ((stopped if isinstance(stopped, float) else time.perf_counter()) - began) / unit()
+
+
+def lab_is_ready(folder):
+    with jupyter_lab.server(folder, "copies"):
+        return time.perf_counter()
+
+
+def bingo_shows_its_card(folder):
+    ours, theirs = pty.openpty()
+    with subprocess.Popen(
+        BIN / "bingo", cwd=folder, stdin=theirs, stdout=theirs, stderr=theirs
+    ) as game:
+        screen = b""
+        while b"quit" not in screen.lower():
+            screen += os.read(ours, 4096)
+        shown = time.perf_counter()
+        game.kill()
+    return shown
+
+
+def report():
+    table("Run All, with the kernel's start", "units", "target")
+    for path in NOTEBOOKS:
+        took = units(NotebookClient(read(path)).execute)
+        row(path.stem, f"{took:.1f}", against(8, took <= 8))
+
+    table("command", "units")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for line in ("--help", "figures --list", "figures loteria-winners", "figures"):
+            command = [BIN / "oddsbook", *line.split()]
+            took = units(
+                partial(subprocess.run, command, cwd=folder, check=True, capture_output=True)
+            )
+            row(f"`oddsbook {line}`", f"{took:.2f}")
+        row("`oddsbook lab`, until it serves", f"{units(lambda: lab_is_ready(folder)):.2f}")
+        row("`bingo`, until the first screen", f"{units(lambda: bingo_shows_its_card(folder)):.2f}")

@@ -1,0 +1,57 @@
+"""The simulator and the exact engine, against the baseline."""
+
+from statistics import median
+
+import oddsbook as ob
+from benchmarks import baseline
+from benchmarks.timing import against, cpu, in_new_process, row, table, unit
+
+HALLS = [2, 7, 23, 60, 170, 450, 1300, 4700, 19_000, 83_000, 310_000, 1_000_000]
+OTHERS = {
+    "75-ball, two lines": ob.bingo75("two lines"),
+    "75-ball, blackout": ob.bingo75("blackout"),
+    "75-ball, six pack": ob.bingo75("six pack"),
+    "75-ball, a lopsided drawing": ob.bingo75("X.... XX... XX... XXXX. XXXXX"),
+    "80-ball": ob.bingo80(),
+    "30-ball": ob.bingo30(),
+    "Lotería": ob.loteria(),
+    "7x7, 1,000 words": ob.custom(1000, 7, 7),
+}
+
+
+def simulated(game, cards, fixed=False, strips=False):
+    """CPU seconds for a million card-games."""
+    hall = ob.deal(game, cards, seed=1) if fixed else cards
+    millions = 40 if fixed else 3
+    games = millions * 10**6 // cards
+    return cpu(lambda: ob.simulate(game, hall, games, seed=1, strips=strips), 3) / millions
+
+
+def exact(game):
+    """CPU seconds for the first length and winners, and then for each other hall."""
+    return [cpu(lambda n=n: (ob.game_length(game, n), ob.winners(game, n))) for n in (100, *HALLS)]
+
+
+def report():
+    table("simulate", "times the baseline", "target", "peak MB")
+    for cards, fixed, target in (
+        (1, False, 8),
+        (100, False, 20),
+        (1000, False, 20),
+        (1000, True, 150),
+    ):
+        theirs = cpu(lambda cards=cards: baseline.simulate(cards, 500_000 // cards), 2) * 2
+        ours, peak = in_new_process(simulated, ob.bingo75(), cards, fixed)
+        name = f"75-ball, {cards:,} {'fixed' if fixed else 'fresh'}"
+        row(name, f"{theirs / ours:.1f}", against(target, theirs / ours >= target), peak)
+    others = [(name, game, False) for name, game in OTHERS.items()]
+    others += [("90-ball", ob.bingo90(), False), ("90-ball in strips", ob.bingo90(), True)]
+    for name, game, strips in others:
+        ours, peak = in_new_process(simulated, game, 100, False, strips)
+        row(f"{name}, 100 fresh", f"{unit() / ours:.1f}", "", peak)
+
+    table("exact length and winners (units)", "first", "another N, median", "worst", "peak MB")
+    for name, game in {"75-ball": ob.bingo75(), **OTHERS}.items():
+        (first, *moves), peak = in_new_process(exact, game)
+        figures = {0.5: first / unit(), 0.02: median(moves) / unit(), 0.1: max(moves) / unit()}
+        row(name, *(against(f"{x:.3f}", x <= limit) for limit, x in figures.items()), peak)
