@@ -1,5 +1,7 @@
-"""Working an explorer's widgets as a reader would, and checking what it then shows."""
+"""Working the product as a reader would, and checking what it then shows."""
 
+import os
+import subprocess
 from itertools import combinations
 
 import ipywidgets as widgets
@@ -36,6 +38,19 @@ def _moves(widget):
     for end in ends:
         widget.value = end
         yield
+
+
+def first_screen(command, folder):
+    """What a terminal program draws, up to its offer to quit."""
+    ours, theirs = os.openpty()
+    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
+    with subprocess.Popen(command, cwd=folder, **streams) as program, open(ours, "rb", 0) as screen:
+        os.close(theirs)  # so that reading fails if the program ends
+        drawn = b""
+        while b"quit" not in drawn.lower():
+            drawn += screen.read(4096)
+        program.kill()
+    return drawn.decode(errors="replace")
 
 
 def layout_faults(chart):

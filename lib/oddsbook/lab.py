@@ -1,7 +1,7 @@
 """Opening the notebooks in JupyterLab."""
 
 import os
-import sys
+import sysconfig
 from pathlib import Path
 
 from oddsbook.files import write_whole
@@ -29,11 +29,15 @@ def notebook_folder(folder: Path | None) -> Path:
 
 
 def open_lab(folder: Path) -> None:
-    """Become JupyterLab, listening on this machine only and keeping its token."""
+    """Run JupyterLab, listening on this machine only and keeping its token."""
+    from jupyterlab.labapp import LabApp  # slow to import
+
     options = [
         "--ip=127.0.0.1",
         "--allow-root",  # containers run as root, and the token still guards the server
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{FIRST}",
     ]
-    os.execv(sys.executable, [sys.executable, "-m", "jupyterlab", *options])
+    # So that `oddsbook` and `bingo` can be typed in JupyterLab's own terminals.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    LabApp.launch_instance(options)

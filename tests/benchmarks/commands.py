@@ -1,7 +1,5 @@
 """Each notebook from top to bottom, and each command's start-up, by the clock on the wall."""
 
-import os
-import pty
 import subprocess
 import sys
 import time
@@ -14,6 +12,7 @@ from nbclient import NotebookClient
 import jupyter_lab
 from benchmarks.timing import against, row, table, unit
 from book import NOTEBOOKS, read
+from driving import first_screen
 
 BIN = Path(sys.executable).parent
 
@@ -28,19 +27,6 @@ def units(work):
 def lab_is_ready(folder):
     with jupyter_lab.server(folder, "copies"):
         return time.perf_counter()
-
-
-def bingo_shows_its_card(folder):
-    ours, theirs = pty.openpty()
-    with subprocess.Popen(
-        BIN / "bingo", cwd=folder, stdin=theirs, stdout=theirs, stderr=theirs
-    ) as game:
-        screen = b""
-        while b"quit" not in screen.lower():
-            screen += os.read(ours, 4096)
-        shown = time.perf_counter()
-        game.kill()
-    return shown
 
 
 def report():
@@ -59,4 +45,7 @@ def report():
             )
             row(f"`oddsbook {line}`", f"{took:.2f}")
         row("`oddsbook lab`, until it serves", f"{units(lambda: lab_is_ready(folder)):.2f}")
-        row("`bingo`, until the first screen", f"{units(lambda: bingo_shows_its_card(folder)):.2f}")
+        row(
+            "`bingo`, until the first screen",
+            f"{units(partial(first_screen, BIN / 'bingo', folder)):.2f}",
+        )

@@ -1,6 +1,7 @@
 """From a key press on a slider to the new picture on the screen, in real JupyterLab."""
 
 import json
+import os
 import random
 from pathlib import Path
 from statistics import median
@@ -19,8 +20,9 @@ import sys; sys.path.insert(0, {tests!r})
 from benchmarks.side_by_side import compare
 compare({name!r}, {slider!r})"""
 
-STOPWATCH = """() => { window.lap = new Promise(resolve => {
+STOPWATCH = """() => { window.lap = new Promise((resolve, reject) => {
     let began;
+    setTimeout(() => reject('the picture did not change'), 20000);
     addEventListener('keydown', () => began = performance.now(), {capture: true, once: true});
     document.addEventListener('load', async event => {
         await event.target.decode();
@@ -52,6 +54,8 @@ def report():
         "on a rescale (1.5)",
     )
     sliders = {name: slider for name in sorted(FIGURES) if (slider := main_slider(FIGURES[name]))}
+    only = os.environ.get("CHART", "")
+    sliders = {name: slider for name, slider in sliders.items() if only in name}
     with (
         TemporaryDirectory() as home,
         jupyter_lab.server(Path(home), "copies") as lab,
@@ -66,11 +70,10 @@ def report():
                 jupyter_lab.run_all(page)
                 facts = json.loads(page.get_by_text('{"rescales"').inner_text())
                 page.locator(".widget-interact img").wait_for()
-                handles = page.locator(".noUi-handle")
-                times = [
-                    laps(page, handle, len(facts["rescales"]))
-                    for handle in (handles.first, handles.last)
-                ]
+                label = page.get_by_text(facts["label"], exact=True)
+                ours = page.locator(".widget-hbox", has=label).locator(".noUi-handle")
+                theirs = page.locator(".widget-interact .noUi-handle")
+                times = [laps(page, handle, len(facts["rescales"])) for handle in (ours, theirs)]
             _report_one(name, facts, *times)
 
 

@@ -47,7 +47,15 @@ def compare(name, slider):
     )
     frames = [chart.frame for chart in charts.values()]
     rescales = [frame not in frames[:at] for at, frame in enumerate(frames)][1:]
-    print(json.dumps({"rescales": rescales, "shared": 1000 * median(seconds)}))
+    print(
+        json.dumps(
+            {
+                "rescales": rescales,
+                "shared": 1000 * median(seconds),
+                "label": settings.controls[slider].label,
+            }
+        )
+    )
 
 
 def main_slider(function):

@@ -6,8 +6,8 @@ import pytest
 
 from driving import layout_faults
 from oddsbook import bridge, charts
-from oddsbook.charts.bridge import RULES, TALLEST
-from oddsbook.charts.bridge_table import CORNERS, PANEL
+from oddsbook.charts.bridge.counting import RULES, TALLEST
+from oddsbook.charts.bridge.table import CORNERS, PANEL
 from oddsbook.charts.marks import Bars, Dots, Label, Tiles
 from oddsbook.charts.style import EXACT, EXACT_PALE, INK, RED_SUIT
 from oddsbook.explore import explore

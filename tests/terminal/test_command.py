@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import oddsbook as ob
-from oddsbook.bingo.patterns import picture
+from oddsbook.bingo.patterns import write_picture
 from oddsbook.terminal.command import interval, main
 from oddsbook.terminal.rules import Round
 
@@ -97,7 +97,7 @@ def test_a_whole_game_without_colour_in_a_real_terminal(terminal, log):
     # The pattern is the last two balls, which stay live for good: the test never races the clock.
     plays = (Round(ob.bingo75(), seed) for seed in range(100))
     play = next(play for play in plays if len(play.squares(play.urn[-2:])) == 2)
-    win, last = picture(play.squares(play.urn[-2:]), 5, 5), play.urn[-1]
+    win, last = write_picture(play.squares(play.urn[-2:]), 5, 5), play.urn[-1]
     player, game = terminal
     termios = pytest.importorskip("termios")
     settings = termios.tcgetattr(game)

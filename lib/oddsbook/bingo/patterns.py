@@ -102,7 +102,7 @@ def read_win(win: Win, rows: int, cols: int, free: Shape, ticket: bool) -> tuple
     for text in sorted(texts) if isinstance(texts, set) else texts:
         if _is_picture(text):
             shape = read_picture(text, rows, cols)
-            patterns.append(Pattern(picture(shape, rows, cols), (shape,)))
+            patterns.append(Pattern(write_picture(shape, rows, cols), (shape,)))
             continue
         for word in filter(str.strip, re.split(r"[,;\n]", text)):
             spelling = one_of("win", word, [*NAMES, *ALIASES])
@@ -119,7 +119,7 @@ def read_win(win: Win, rows: int, cols: int, free: Shape, ticket: bool) -> tuple
     return tuple(dict.fromkeys(patterns))
 
 
-def picture(shape: Iterable[Cell], rows: int, cols: int) -> str:
+def write_picture(shape: Iterable[Cell], rows: int, cols: int) -> str:
     """A shape as rows of X and dots."""
     marked = set(shape)
     lines = ("".join("X" if (r, c) in marked else "." for c in range(cols)) for r in range(rows))
@@ -136,13 +136,13 @@ def read_picture(text: str, rows: int, cols: int) -> Shape:
     raise ValueError(f"picture {text!r} must have {rows} rows of {cols} cells, not {lengths}")
 
 
-def turned(text: str) -> list[str]:
+def turned(picture: str) -> list[str]:
     """A picture with those of its rotations and mirror images that fit the same card."""
-    if not isinstance(text, str):
-        raise TypeError(f"a picture must be text made of X and dots, not {text!r}")
-    lines = min(_readings(text), key=lambda lines: (len(set(map(len, lines))), len(lines) == 1))
+    if not isinstance(picture, str):
+        raise TypeError(f"picture must be text made of X and dots, not {picture!r}")
+    lines = min(_readings(picture), key=lambda lines: (len(set(map(len, lines))), len(lines) == 1))
     if len(set(map(len, lines))) != 1:
-        raise ValueError(f"picture {text!r} must have rows of equal length")
+        raise ValueError(f"picture {picture!r} must have rows of equal length")
     grid = np.array([list(line.upper()) for line in lines])
     views = [np.rot90(side, turns) for side in (grid, grid[::-1]) for turns in range(4)]
     fitting = (" ".join(map("".join, view)) for view in views if view.shape == grid.shape)

@@ -44,6 +44,9 @@ class Session:
 
     def play(self, batch: int, games: int) -> Tally:
         """How many of a batch's games had each length, each number of winners, each pattern."""
+        # Freeing one large block teaches glibc's allocator to keep smaller ones for reuse.
+        # Otherwise it hands each chunk back to the system, which costs half as much time again.
+        np.empty(2**24, dtype=np.uint8)
         rng = generator(self.seed, stream=2 + batch)  # `deal` and `draw` have the first two
         rounds = [
             self._round(rng, min(self.side_by_side, games - start))

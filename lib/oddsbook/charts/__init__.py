@@ -10,9 +10,9 @@ from oddsbook.charts.bingo import (
     bingo_replay,
     bingo_simulated,
 )
-from oddsbook.charts.bridge import bridge_growth, bridge_ladder, bridge_lengths
-from oddsbook.charts.bridge_table import bridge_deal
-from oddsbook.charts.bridge_tree import bridge_link_tree
+from oddsbook.charts.bridge.counting import bridge_growth, bridge_ladder, bridge_lengths
+from oddsbook.charts.bridge.table import bridge_deal
+from oddsbook.charts.bridge.tree import bridge_link_tree
 from oddsbook.charts.chart import Chart
 from oddsbook.charts.controls import Choice, Several, Slider, Switch, Text
 from oddsbook.charts.hall import (

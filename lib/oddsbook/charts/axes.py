@@ -54,14 +54,13 @@ class Frame(NamedTuple):
     box: tuple[float, float, float, float]  # left, bottom, width and height, as shares of the page
     visible: bool
 
-    def axes(self) -> Axes:
-        """Empty axes on a new figure. Call it within `house_style`."""
-        axes = Figure(SIZE, DPI).add_axes(self.box)
-        axes.set(xscale="log" if self.x.log else "linear", xlim=(self.x.low, self.x.high))
-        axes.set(yscale="log" if self.y.log else "linear", ylim=(self.y.low, self.y.high))
-        if not self.visible:
-            axes.set_axis_off()
-            return axes
+    def apply(self, axes: Axes) -> None:
+        """Set up some `blank_axes`, whatever frame they had before. Call it in `house_style`."""
+        axes.set_position(self.box)
+        axes.axison = self.visible
+        axes.set(xscale="linear", xlim=(self.x.low, self.x.high))
+        axes.set(yscale="linear", ylim=(self.y.low, self.y.high))
+        axes.set(xscale="log" if self.x.log else "linear", yscale="log" if self.y.log else "linear")
         for ours, theirs in ((self.x, axes.xaxis), (self.y, axes.yaxis)):
             theirs.set_label_text(ours.label)
             theirs.set_minor_locator(NullLocator())
@@ -75,9 +74,14 @@ class Frame(NamedTuple):
                 theirs.set_major_formatter(FuncFormatter(lambda at, _: f"{100 * at:.6g}%"))
             else:
                 theirs.set_major_formatter(FuncFormatter(lambda at, _: f"{at:,.8g}"))
-        axes.grid(axis="y")
-        axes.spines.bottom.set_position(("outward", 1))  # clear of the lowest bars
-        return axes
+
+
+def blank_axes() -> Axes:
+    """Empty axes on a new figure. Call it in `house_style`."""
+    axes = Figure(SIZE, DPI).add_subplot()
+    axes.grid(axis="y")
+    axes.spines.bottom.set_position(("outward", 1))  # clear of the lowest bars
+    return axes
 
 
 def clip_box(axes: Axes) -> TransformedBbox:

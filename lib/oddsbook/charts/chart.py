@@ -1,5 +1,6 @@
 """A chart is a description: the notebook, the explorer and the file are all drawn from it."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
@@ -14,7 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import offset_copy
 
-from oddsbook.charts.axes import Axis, Frame, clip_box
+from oddsbook.charts.axes import Axis, Frame, blank_axes, clip_box
 from oddsbook.charts.marks import Label, Mark, Series
 from oddsbook.charts.style import DPI, EXACT, MUTED, RAMP, SIZE, house_style
 from oddsbook.checks import one_of
@@ -51,9 +52,9 @@ class Chart:
     def figure(self) -> Figure:
         """The chart as a matplotlib figure of its own."""
         with house_style():
-            axes = self.frame.axes()
-            figure = axes.get_figure(root=True)
-            assert figure is not None
+            axes = blank_axes()
+            self.frame.apply(axes)
+            figure = axes.figure.figure
             for marks, space in (
                 (self.coloured, axes.transData),
                 (self.captions, figure.transFigure),
@@ -62,7 +63,8 @@ class Chart:
                     right, up = mark.nudge if isinstance(mark, Label) else (0, 0)
                     artist = mark.artist()
                     artist.set(
-                        transform=offset_copy(space, figure, right, up, units="points"), zorder=3
+                        transform=offset_copy(space, figure, right, up, units="points"),
+                        zorder=3 + isinstance(mark, Label),
                     )
                     axes.add_artist(artist)
                     artist.set(clip_box=clip_box(axes), clip_on=isinstance(mark, Series))
@@ -153,10 +155,15 @@ class Chart:
         return self.export("png", DPI)
 
 
-@lru_cache(maxsize=256)
 def _fitted(label: Label) -> Label:
     """The label, in smaller type if it would run off the page."""
     room = 72 * SIZE[0] * (1 - 2 * MARGIN)
     text = " ".join(label.text.split())
-    width, _, _ = text_to_path.get_text_width_height_descent(text, label.font, ismath=False)
+    # All digits are equally wide, so a new number need not be measured.
+    width = _width(label._replace(text=re.sub(r"\d", "0", text)))
     return label._replace(text=text, size=label.size * min(1, 0.98 * room / max(width, 1)))
+
+
+@lru_cache(maxsize=256)
+def _width(label: Label) -> float:
+    return text_to_path.get_text_width_height_descent(label.text, label.font, ismath=False)[0]

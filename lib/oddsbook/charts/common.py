@@ -21,7 +21,8 @@ from oddsbook.words import chance, counted
 Cards = Annotated[int, Slider("cards", 1, MAX_CARDS, log=True)]
 Players = Annotated[int, Slider("players", 1, MAX_CARDS, log=True)]
 MostWinners = Annotated[int, Slider("winners to show", 1, len(RAMP))]
-Seed = Annotated[int, Slider("seed", 0, 1000)]
+SEEDS = Slider("seed", 0, 1000)
+Seed = Annotated[int, SEEDS]
 
 CHANCE = Axis("chance", 0, percent=True)
 ANY_CHANCE = Axis("chance", 0, 1, percent=True)

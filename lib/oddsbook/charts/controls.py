@@ -12,7 +12,7 @@ from functools import cached_property
 from numbers import Integral
 from typing import Any
 
-from oddsbook.bingo.patterns import Shape, picture, read_picture
+from oddsbook.bingo.patterns import Shape, read_picture, write_picture
 from oddsbook.checks import between, flag, one_of, whole
 
 
@@ -148,7 +148,7 @@ class Drawing(Control):
 
     def read(self, name: str, value: Any) -> str:
         marked = self.cells(super().read(name, value)) - self.free
-        return picture(marked, self.rows, self.cols) if marked else ""
+        return write_picture(marked, self.rows, self.cols) if marked else ""
 
     def fit(self, value: str) -> str:
         fits = [len(row) for row in value.split()] == [self.cols] * self.rows

@@ -119,14 +119,15 @@ def loteria_one_draw(players: Players = 1000, rules: Rules = PUZZLE, draw: Draw 
     names = [*map(str, counts[:-1]), f"{counts[-1]} or more"]
     words = [chance(p if k <= players else 0) for k, p in enumerate(heights.tolist())]
     labels = [
-        Label(textwrap.fill(text, 10), k, height, size=9, up="bottom", nudge=(0, 3))
+        Label(line, k, height, size=9, up="baseline", nudge=(0, 5 + 11 * above))
         for k, (text, height) in enumerate(zip(words, heights, strict=True))
+        for above, line in enumerate(reversed(textwrap.wrap(text, 12)))
     ]
     return Chart(
         f"Lotería: how many of {counted(players, 'player')} win on draw {draw}",
         [Bars("", counts, heights, EXACT_PALE), Bars("", [1], heights[1:2], EXACT), *labels],
         Axis("winners", -0.6, 6.6, ticks=tuple(enumerate(names))),
-        ANY_CHANCE._replace(high=1.1),
+        ANY_CHANCE._replace(high=1.15),
         subtitle=f"If nobody has won before, the chance of exactly one winner is {words[1]}",
         table=[("winners", "chance"), *zip(names, heights.tolist(), strict=True)],
     )

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -119,7 +119,8 @@ class Tiles:
         """One collection for them all."""
         boxes = np.array([tile[:4] for tile in self.tiles], dtype=float).reshape(-1, 4)
         colours = [tile.colour for tile in self.tiles]
-        return PolyCollection(list(_corners(*boxes.T)), facecolors=colours, linewidths=0)
+        corners: Any = _corners(*boxes.T)  # an array is much faster here than a list
+        return PolyCollection(corners, facecolors=colours, linewidths=0)
 
 
 class Label(NamedTuple):

@@ -1,42 +1,44 @@
 """Painting a chart quickly: axes and words are drawn once, kept as pixels and pasted after."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple, cast
 
-import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
-from matplotlib.figure import Figure
-from matplotlib.transforms import Transform
-from numpy.typing import NDArray
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.transforms import Bbox, Transform
 from PIL import Image
 
-from oddsbook.charts.axes import Frame, clip_box
+from oddsbook.charts.axes import Frame, blank_axes, clip_box
 from oddsbook.charts.chart import Chart
 from oddsbook.charts.marks import Label, Series
-from oddsbook.charts.style import DPI, house_style
+from oddsbook.charts.style import house_style
+from oddsbook.explore.lettering import paste
 
-Pixels = NDArray[np.uint8]
+
+class Backdrop(NamedTuple):
+    """A frame's pixels, and where marks go on them."""
+
+    pixels: Any
+    space: Transform
+    clip: Bbox
 
 
 def paint(chart: Chart) -> Image.Image:
     """The chart's picture. It is good until the next call."""
-    axes, renderer, background = _background(chart.frame)
-    renderer.restore_region(background)
+    axes, canvas = _easel()
+    backdrop, renderer = _backdrop(chart.frame), canvas.get_renderer()
+    renderer.restore_region(backdrop.pixels)
     for mark in chart.coloured:
-        if isinstance(mark, Label):
-            _paste(renderer, mark, axes.transData)
-            continue
-        artist = mark.artist()
-        artist.set_figure(axes.figure)
-        artist.set_transform(axes.transData)
-        if isinstance(mark, Series):
-            artist.set_clip_box(clip_box(axes))
-        artist.draw(renderer)
-    for label in chart.captions:
-        _paste(renderer, label, axes.figure.transFigure)
-    size = (int(renderer.width), int(renderer.height))
+        if not isinstance(mark, Label):
+            artist = mark.artist()
+            artist.set_figure(axes.figure)
+            artist.set_transform(backdrop.space)
+            artist.set_clip_box(backdrop.clip if isinstance(mark, Series) else None)
+            artist.draw(renderer)
+    paste(renderer, [mark for mark in chart.marks if isinstance(mark, Label)], backdrop.space)
+    paste(renderer, chart.captions, axes.figure.transFigure)
+    size = canvas.get_width_height()
     return Image.frombuffer("RGBX", size, renderer.buffer_rgba(), "raw", "RGBX", 0, 1)
 
 
@@ -47,33 +49,19 @@ def jpeg(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-@lru_cache(maxsize=24)
-def _background(frame: Frame) -> tuple[Axes, RendererAgg, Any]:
+@cache
+def _easel() -> tuple[Axes, FigureCanvasAgg]:
+    """One set of axes for every explorer: making them takes longer than changing them."""
     with house_style():
-        axes = frame.axes()
-        canvas = FigureCanvasAgg(axes.figure.figure)
+        axes = blank_axes()
+    return axes, FigureCanvasAgg(axes.figure.figure)
+
+
+@lru_cache(maxsize=32)
+def _backdrop(frame: Frame) -> Backdrop:
+    axes, canvas = _easel()
+    with house_style():
+        frame.apply(axes)
         canvas.draw()
-    return axes, canvas.get_renderer(), canvas.copy_from_bbox(axes.figure.bbox)
-
-
-def _paste(renderer: RendererAgg, label: Label, space: Transform) -> None:
-    if label.text.strip():
-        pixels, corner = _sprite(label._replace(x=0, y=0))
-        x, y = space.transform_point((label.x, label.y)) + corner
-        renderer.draw_image(renderer.new_gc(), round(x), round(y), pixels)
-
-
-@lru_cache(maxsize=2048)
-def _sprite(label: Label) -> tuple[Pixels, NDArray[np.float64]]:
-    """A label's pixels, bottom row first, and the way from its point to their corner."""
-    text = label.artist()
-    text.set_figure(_PAGE)
-    box = text.get_window_extent(_RULER).padded(2)
-    corner = np.floor(box.p0)
-    text.set_position((-corner[0], -corner[1]))
-    renderer = RendererAgg(int(box.width) + 2, int(box.height) + 2, DPI)
-    text.draw(renderer)
-    return np.array(renderer.buffer_rgba())[::-1].copy(), corner + np.array(label.nudge) * DPI / 72
-
-
-_PAGE, _RULER = Figure(dpi=DPI), RendererAgg(1, 1, DPI)
+    pixels = canvas.copy_from_bbox(axes.figure.bbox)
+    return Backdrop(pixels, cast(Transform, axes.transData.frozen()), clip_box(axes).frozen())

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from oddsbook.bingo.patterns import picture
+from oddsbook.bingo.patterns import write_picture
 from oddsbook.charts.controls import Choice, Control, Drawing, Several, Slider, Switch
 from oddsbook.charts.style import EXACT, FAINT
 
@@ -83,7 +83,7 @@ def _grid(control: Drawing, report: Report) -> Field:
 
     def flip(clicked: widgets.Button) -> None:
         marked = [c for c, b in buttons.items() if (b.description == "X") != (b is clicked)]
-        report(picture(marked, control.rows, control.cols))
+        report(write_picture(marked, control.rows, control.cols))
 
     def show(drawing: str) -> None:
         drawn = control.cells(drawing)

@@ -17,7 +17,7 @@ from oddsbook.bridge import (
 from oddsbook.bridge.laws import STRAINS
 from oddsbook.charts import common
 from oddsbook.charts.axes import Axis, round_up
-from oddsbook.charts.bridge_marks import NAME_OF, Dealer, auction_table, call_grid
+from oddsbook.charts.bridge.marks import NAME_OF, Dealer, auction_table, call_grid
 from oddsbook.charts.cards import ACROSS, DOWN
 from oddsbook.charts.chart import Chart
 from oddsbook.charts.controls import Choice, Slider, Text
@@ -84,10 +84,10 @@ def bridge_lengths(bids: Bids = 35, rules: Rules = "doubles and redoubles") -> C
     width = 0.8 if last <= 50 else 1  # gaps between thin bars would shimmer
     marks: list[Mark] = [
         common.marker(longest, top),
-        *_reading("bids", str(bids), Label("", 0, top, across="left", nudge=(2, -22))),
-        *_reading("mean", f"{length.mean():.1f}", Label("", length.mean(), peak, nudge=(0, 8))),
+        *_reading("bids", str(bids), Label("", 0, top, across="left", nudge=(2, -26))),
+        *_reading("mean", f"{length.mean():.1f}", Label("", length.mean(), peak, nudge=(0, 5))),
         *_reading(
-            "longest", str(longest), Label("", longest, top, across="right", nudge=(-4, -22))
+            "longest", str(longest), Label("", longest, top, across="right", nudge=(-4, -26))
         ),
         Bars("", length.values, length.chances, EXACT_PALE, width=width),
         Bars("", middle, length.pmf(middle), EXACT, width=width),
@@ -112,7 +112,7 @@ def bridge_growth(bids: Bids = 35, rules: Rules = "doubles and redoubles") -> Ch
             "deals", [0, TALLEST], [level] * 2, INK, dashed=True, width=1, reading=_rounded(deals)
         ),
         common.marker(bids, top=powers[-1]),
-        Label(counted(bids, "bid"), bids, powers[-1], up="bottom", nudge=(0, 2)),
+        Label(counted(bids, "bid"), bids, powers[-1], up="baseline", nudge=(0, 4)),
         *_growth_curves(bids, rules),
     ]
     return Chart(
@@ -150,7 +150,8 @@ def _counts(rules: str) -> list[int]:
 
 
 def _reading(name: str, number: str, at: Label) -> list[Label]:
-    """A number under its name. They are two labels, so that a slider redraws only the short one."""
+    """A number under its name."""
+    at = at._replace(up="baseline")
     right, up = at.nudge
     return [
         at._replace(text=name, colour=MUTED, size=9, nudge=(right, up + 12)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, get_args
+from typing import Annotated
 
 from oddsbook.bridge import (
     DECK,
@@ -13,10 +13,10 @@ from oddsbook.bridge import (
     with_symbols,
 )
 from oddsbook.bridge.deals import SUITS
-from oddsbook.charts.bridge_marks import NAME_OF, Dealer, auction_table, suit_colour
+from oddsbook.charts.bridge.marks import NAME_OF, Dealer, auction_table, suit_colour
 from oddsbook.charts.cards import ACROSS, DOWN
 from oddsbook.charts.chart import Chart
-from oddsbook.charts.common import Seed
+from oddsbook.charts.common import SEEDS
 from oddsbook.charts.controls import Slider, Text
 from oddsbook.charts.marks import Label, Mark, Tile, Tiles
 from oddsbook.charts.settings import Values, figure
@@ -36,7 +36,7 @@ def _auction(deal: str, seed: int, dealer: str) -> Auction:
 
 def _seeds(earlier: Values) -> Slider | None:
     """The usual control for a seed, which is of no use once a deal is typed."""
-    return None if earlier["deal"].strip() else get_args(Seed)[1]
+    return None if earlier["deal"].strip() else SEEDS
 
 
 def _steps(earlier: Values) -> Slider:

@@ -12,7 +12,7 @@ from oddsbook.bridge import (
 from oddsbook.bridge.laws import Calls
 from oddsbook.bridge.spelling import SEAT_NAMES
 from oddsbook.bridge.trees import NEXT_BID, Holding, Placing
-from oddsbook.charts.bridge_marks import suit_colour
+from oddsbook.charts.bridge.marks import suit_colour
 from oddsbook.charts.cards import ACROSS, DOWN
 from oddsbook.charts.chart import Chart
 from oddsbook.charts.controls import Choice

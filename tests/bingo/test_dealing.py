@@ -1,0 +1,91 @@
+from collections import Counter
+from itertools import combinations
+from math import comb, perm, prod
+
+import numpy as np
+import pytest
+from hypothesis import given
+from scipy.stats import chisquare
+
+import brute
+import oddsbook as ob
+from oddsbook.bingo import sampling, tickets
+
+COLUMNS = [range(1, 10), *(range(n, n + 10) for n in range(10, 80, 10)), range(80, 91)]
+
+
+def assert_uniform(columns, outcomes):
+    counts = Counter(map(tuple, columns.T.tolist()))
+    assert len(counts) == outcomes
+    assert chisquare(list(counts.values())).pvalue > 1e-3
+
+
+@pytest.mark.parametrize("bound", [1, 2, 15, 256, 993])
+def test_below_is_uniform(bound):
+    numbers = sampling.below(sampling.generator(1), [bound, 3], 2_000_001)
+    counts = np.bincount(numbers[0])
+    assert len(counts) == bound
+    assert bound == 1 or chisquare(counts).pvalue > 1e-3
+
+
+def test_every_draw_is_equally_likely():
+    rng = sampling.generator(1)
+    assert_uniform(sampling.distinct(rng, 6, np.empty((4, 50_000), np.uint8)), perm(6, 4))
+    assert_uniform(sampling.shuffled(rng, 5, 50_000), perm(5))
+
+
+@given(brute.games(side=7, spare=130))
+def test_cards_follow_the_rules(game):
+    for card in ob.deal(game, 3, seed=1).tolist():
+        assert all(card[row][col] == 0 for row, col in game.free)
+        for balls, cells in game.pools:
+            assert len({card[row][col] for row, col in cells} & set(balls)) == len(cells)
+    assert sorted(ob.draw(game, seed=1)) == list(range(1, game.pool + 1))
+
+
+def assert_valid(ticket):
+    assert (ticket > 0).sum(axis=1).tolist() == [5, 5, 5]
+    for column, allowed in zip(ticket.T, COLUMNS, strict=True):
+        numbers = column[column > 0].tolist()
+        assert numbers
+        assert numbers == sorted(set(numbers) & set(allowed))
+
+
+def test_tickets_and_strips_are_valid():
+    strips = ob.deal(ob.bingo90(), 600, seed=1, strips=True)
+    for ticket in (*ob.deal(ob.bingo90(), 600, seed=1), *strips):
+        assert_valid(ticket)
+    for strip in strips.reshape(100, -1):
+        assert sorted(strip[strip > 0]) == list(range(1, 91))
+
+
+def tickets_by_profile():
+    """How many tickets have each number of entries in each column, from every layout."""
+    rows = np.array([np.isin(range(9), row) for row in combinations(range(9), 5)], dtype=int)
+    codes = rows @ 4 ** np.arange(9)
+    layouts = Counter((codes[:, None, None] + codes[:, None] + codes).ravel().tolist())
+    profiles = {tuple(code // 4**c % 4 for c in range(9)): n for code, n in layouts.items()}
+    return {
+        profile: n * prod(map(comb, map(len, COLUMNS), profile))
+        for profile, n in profiles.items()
+        if min(profile)
+    }
+
+
+def test_tickets_are_uniform_among_all_valid_ones():
+    ways = tickets_by_profile()
+    total = sum(ways.values())
+    assert (len(tickets.layouts().slots), total) == (735_210, 3_669_688_706_217_187_500)
+    dealt = ob.deal(ob.bingo90(), 300_000, seed=1)
+    seen = Counter(map(tuple, (dealt > 0).sum(axis=1).tolist()))
+    expected = [len(dealt) * n / total for n in ways.values()]
+    assert chisquare([seen[profile] for profile in ways], expected).pvalue > 1e-3
+    # Given how full a column is, each choice of its rows and numbers is as likely as another.
+    first = dealt[:, :, 0]
+    assert_uniform(first[(first > 0).sum(axis=1) == 2].T, 3 * comb(9, 2))
+
+
+def test_a_seed_repeats_a_deal():
+    game = ob.bingo75()
+    assert (ob.deal(game, 5, seed=3) == ob.deal(game, 5, seed=3)).all()
+    assert ob.draw(game, 3) == ob.draw(game, 3) != ob.draw(game, 4)

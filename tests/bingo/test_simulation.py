@@ -1,0 +1,168 @@
+from collections import Counter
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import permutations
+from multiprocessing import get_context
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import binom
+
+import brute
+import oddsbook as ob
+from oddsbook.bingo import simulation
+
+
+def assert_agrees(played, truth):
+    """No part of the simulated cdf is further from the truth than luck allows."""
+    values = np.arange(played.values[0] - 1, played.values[-1] + 1)
+    seen = np.round(played.cdf(values) * played.games)
+    luck = binom(played.games, truth.cdf(values))
+    assert min(luck.cdf(seen).min(), luck.sf(seen - 1).min()) > 1e-6
+
+
+def distribution(chances):
+    return ob.Distribution([float(chances[k]) for k in range(max(chances) + 1)])
+
+
+NAMED = [ob.bingo75(name) for name in ("line", "two lines", "corners", "x", "blackout")]
+
+
+@pytest.mark.parametrize(
+    "game", [*NAMED, ob.bingo80(), ob.bingo30(), ob.loteria(), ob.custom(700, 7, 7)], ids=repr
+)
+@pytest.mark.parametrize(("cards", "prizes"), [(1, 1), (5, 2), (300, 1), (40, 7)])
+def test_against_the_exact_engine(game, cards, prizes):
+    played = ob.simulate(game, cards, min(30_000, 900_000 // cards), prizes, seed=cards)
+    assert_agrees(played.length, ob.game_length(game, cards, prizes))
+    assert_agrees(played.winners, ob.winners(game, cards, prizes))
+
+
+@given(brute.games(side=4, spare=5), st.integers(1, 30), st.integers(1, 4))
+def test_random_games_against_the_exact_engine(game, cards, prizes):
+    prizes = min(prizes, cards)
+    played = ob.simulate(game, cards, 4000, prizes, seed=1)
+    assert_agrees(played.length, ob.game_length(game, cards, prizes))
+    assert_agrees(played.winners, ob.winners(game, cards, prizes))
+
+
+def test_the_check_can_tell_the_independence_formula_from_the_truth():
+    played = ob.simulate(ob.bingo75(), 1000, 3000, seed=1)
+    with pytest.raises(AssertionError):
+        assert_agrees(played.length, ob.game_length(ob.custom(75, free_center=True), 1000))
+
+
+def test_a_huge_hall():
+    played = ob.simulate(ob.loteria(), 200_000, 20, seed=1)
+    assert_agrees(played.winners, ob.winners(ob.loteria(), 200_000))
+
+
+@pytest.mark.parametrize("game", brute.TINY, ids=repr)
+def test_against_every_game_of_a_tiny_hall(game):
+    played, truth = ob.simulate(game, 3, 50_000, prizes=2, seed=1), brute.hall(game, 3, 2)
+    assert_agrees(played.length, distribution(brute.margin(truth, 0)))
+    assert_agrees(played.winners, distribution(brute.margin(truth, 1)))
+
+
+@pytest.mark.parametrize("count", [2, 9])
+def test_fixed_cards_against_every_order_of_the_balls(count):
+    game = ob.custom(6, 2, 2, by_column=True)
+    grids = ob.deal(game, count, seed=2)
+    cards = [{cell: grid[cell] for cell in game.cells} for grid in grids]
+    lengths, winners, endings = Counter(), Counter(), Counter()
+    for order in permutations(range(1, 7)):
+        calls = [brute.winning_call(game, card, order) for card in cards]
+        lengths[min(calls)] += 1
+        winners[calls.count(min(calls))] += 1
+        for name in ("row", "column", "diagonal"):
+            alone = game.won_by(name)
+            endings[name] += min(brute.winning_call(alone, c, order) for c in cards) == min(calls)
+    played = ob.simulate(game, grids.tolist(), 50_000, seed=1)
+    assert_agrees(played.length, distribution(lengths))
+    assert_agrees(played.winners, distribution(winners))
+    for name, share in played.patterns.items():
+        assert abs(share.value - endings[name] / 720) < 4 * share.error
+
+
+@pytest.mark.parametrize("win", ob.bingo90().pattern_names)
+@pytest.mark.parametrize("strips", [False, True])
+def test_one_ticket_against_the_exact_engine(win, strips):
+    played = ob.simulate(ob.bingo90(win), 1, 10_000, seed=1, strips=strips)
+    assert_agrees(played.length, ob.game_length(ob.bingo90(win)))
+
+
+def test_no_two_tickets_of_a_strip_can_tie():
+    game = ob.bingo90()
+    assert ob.simulate(game, 6, 5000, seed=1, strips=True).winners.pmf(1) == 1
+    assert ob.simulate(game, ob.deal(game, 6, 1, strips=True), 5000, seed=1).winners.pmf(1) == 1
+    assert ob.simulate(game, 6, 5000, seed=1).winners.pmf(1) < 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "number", "message"),
+    [
+        ((0, 0), 16, "1 to 15 in column 1"),
+        ((0, 0), 99, "1 to 75"),
+        ((1, 4), 0, "column 5"),
+        ((0, 0), 2.5, "whole"),
+    ],
+)
+def test_a_card_that_breaks_the_rules_is_refused(cell, number, message):
+    cards = ob.deal(ob.bingo75(), 3, seed=1).astype(float)
+    cards[2][cell] = number
+    with pytest.raises(ValueError, match=rf"cards\[2\].*{message}"):
+        ob.simulate(ob.bingo75(), cards)
+
+
+def test_repeats_and_misplaced_ticket_numbers_are_refused():
+    with pytest.raises(ValueError, match="not repeat"):
+        ob.simulate(ob.custom(9, 2, 2), [[1, 2], [3, 1]])
+    with pytest.raises(ValueError, match="keep to the columns"):
+        ob.simulate(ob.bingo90(), ob.deal(ob.bingo90(), seed=1)[:, :, ::-1])
+
+
+def test_one_seed_gives_one_result_however_the_work_is_split(monkeypatch):
+    monkeypatch.setattr(simulation, "BATCH", 5000)
+    monkeypatch.setattr(simulation, "MAX_PENDING", 3)
+    alone = ob.simulate(ob.bingo75(), 10, 4321)
+    for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(2, get_context("spawn"))):
+        with executor:
+            shared = ob.simulate(ob.bingo75(), 10, 4321, seed=alone.seed, executor=executor)
+        assert shared.length.chances.tolist() == alone.length.chances.tolist()
+        assert repr(shared) == repr(alone)
+
+
+def test_an_endless_run_holds_few_batches_and_cancels_them_when_interrupted():
+    class Interrupted(Future):
+        def result(self):
+            raise KeyboardInterrupt
+
+    class Stalled(Executor):
+        def submit(self, *job):
+            futures.append(Interrupted())
+            return futures[-1]
+
+    futures = []
+    with pytest.raises(KeyboardInterrupt):
+        ob.simulate(ob.bingo75(), games=10**15, executor=Stalled())
+    assert len(futures) == simulation.MAX_PENDING
+    assert all(future.cancelled() for future in futures[1:])
+
+
+def test_only_a_long_run_shows_progress(monkeypatch, capsys):
+    ob.simulate(ob.bingo75(), games=10)
+    assert capsys.readouterr().err == ""
+    monkeypatch.setattr(simulation, "QUIET_SECONDS", 0)
+    ob.simulate(ob.bingo75(), games=10)
+    assert "games" in capsys.readouterr().err
+
+
+def test_the_stated_errors_match_the_scatter_between_runs():
+    runs = [ob.simulate(ob.loteria(), 3, 400, seed=seed) for seed in range(150)]
+    for values, error in (
+        ([run.length.mean() for run in runs], runs[0].length.mean_error()),
+        ([run.length.cdf(20) for run in runs], runs[0].length.error(runs[0].length.cdf(20))),
+        ([run.patterns["row"].value for run in runs], runs[0].patterns["row"].error),
+    ):
+        assert np.std(values) == pytest.approx(error, rel=0.2)

@@ -1,0 +1,58 @@
+"""Each notebook in real JupyterLab."""
+
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from book import NOTEBOOKS
+from jupyter_lab import notebook_page, run_all
+
+expect.set_options(timeout=60_000)
+
+
+def test_the_server_is_on_loopback_and_wants_its_token(lab):
+    assert lab["hostname"] == "127.0.0.1"
+    with pytest.raises(HTTPError, match="403"):
+        build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{lab['port']}/api/contents")
+
+
+@pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])
+def test_dragging_a_slider_changes_the_picture(lab, chromium, name):
+    with notebook_page(chromium, lab, name) as page:
+        expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
+        run_all(page)
+        expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+        cell = page.locator(".jp-CodeCell", has=page.locator(".noUi-handle")).first
+        picture, track = cell.locator("img.widget-image"), cell.locator(".noUi-base").first
+        before = picture.get_attribute("src")
+        cell.locator(".noUi-handle").first.drag_to(track, target_position={"x": 12, "y": 2})
+        expect(picture).not_to_have_attribute("src", before)
+        expect(picture).to_have_js_property("naturalWidth", 800)
+        expect(cell.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_host_follows_the_instructions_and_draws_a_pattern(lab, chromium):
+    with notebook_page(chromium, lab, NOTEBOOKS[-1].name) as page:
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Shift+Enter")
+        panel = page.locator(".jp-CodeCell").first
+        panel.locator("select").nth(1).select_option("a pattern that I draw")
+        expect(panel.get_by_role("alert")).to_contain_text("Click the cells")
+        for row, column in ((1, 1), (1, 5), (5, 1), (5, 5)):
+            panel.get_by_title(f"row {row}, column {column}").click()
+        expect(panel).to_contain_text("28.9 calls on average")
+
+        players = panel.locator("input[type=text]").first
+        players.fill("many")
+        players.press("Enter")
+        expect(panel.get_by_role("alert")).to_contain_text("players must be a number")
+        players.fill("1")
+        players.press("Enter")
+        expect(panel).to_contain_text("60.8 calls on average")
+
+        panel.get_by_role("button", name="Save PDF").click()
+        with page.expect_download() as download:
+            panel.get_by_text("Download it").click()
+        assert download.value.path().read_bytes().startswith(b"%PDF")

@@ -1,0 +1,44 @@
+"""Installed in a new environment, outside the checkout, with the pinned versions."""
+
+import subprocess
+import sys
+
+import pytest
+
+import jupyter_lab
+from book import NOTEBOOKS, ROOT
+from driving import first_screen
+
+
+def uv(*arguments, cwd):
+    subprocess.run([sys.executable, "-m", "uv", *arguments], cwd=cwd, check=True)
+
+
+@pytest.fixture(params=["wheel", "git"])
+def commands(request, tmp_path):
+    """The new environment's folder of commands."""
+    source = f"git+{ROOT.as_uri()}"
+    if request.param == "wheel":
+        uv("build", "--out-dir", tmp_path, cwd=ROOT)
+        (source,) = tmp_path.glob("*.whl")
+    (tmp_path / "pins").write_text((ROOT / "requirements.txt").read_text().replace("-e .", ""))
+    uv("venv", "--python", sys.executable, "env", cwd=tmp_path)
+    uv("pip", "install", "--python", "env", "--constraint", "pins", source, cwd=tmp_path)
+    return tmp_path / "env" / "bin"
+
+
+def test_every_command_works(commands, tmp_path):
+    subprocess.run([commands / "oddsbook", "figures", "loteria-winners"], cwd=tmp_path, check=True)
+    figure = "figures/loteria-winners.svg"
+    assert (tmp_path / figure).read_bytes() == (ROOT / figure).read_bytes()
+
+    assert "quit" in first_screen(commands / "bingo", tmp_path).lower()
+    assert "seed" in (tmp_path / "bingo.log").read_text()
+
+    edited = tmp_path / "oddsbook-notebooks" / NOTEBOOKS[1].name
+    edited.parent.mkdir()
+    edited.write_text("my work")
+    with jupyter_lab.server(tmp_path, command=commands / "oddsbook") as details:
+        assert details["root_dir"] == str(edited.parent)
+    assert sorted(path.name for path in edited.parent.iterdir()) == [p.name for p in NOTEBOOKS]
+    assert edited.read_text() == "my work"
