@@ -44,7 +44,10 @@ def first_screen(command, folder):
     """What a terminal program draws, up to its offer to quit."""
     ours, theirs = os.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
-    with subprocess.Popen(command, cwd=folder, **streams) as program, open(ours, "rb", 0) as screen:
+    with (
+        subprocess.Popen(command, cwd=folder, **streams) as program,
+        os.fdopen(ours, "rb", 0) as screen,
+    ):
         os.close(theirs)  # so that reading fails if the program ends
         drawn = b""
         while b"quit" not in drawn.lower():

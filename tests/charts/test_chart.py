@@ -54,7 +54,7 @@ def test_mistakes_in_a_chart_are_named():
         Chart("", [Bars("odd", [1, 2], [1])]).export("png")
     with pytest.raises(ValueError, match="format 'jpg'"):
         SMALL.save("chart.jpg")
-    with pytest.raises(ValueError, match="players must be .* not 0"):
+    with pytest.raises(ValueError, match=r"players must be .* not 0"):
         charts.loteria_winners(players=0)
 
 

@@ -57,7 +57,7 @@ def test_random_settings_give_a_right_answer_or_a_plain_message(seed):
     chart = settings.chart()
     assert layout_faults(chart) == []
     text = " ".join(chart.notes)
-    assert not re.search(r"\bnan\b|\binf\b|\b(100|0)(\.0)?%(?! ±)", re.sub(r"± \S+", "±", text))
+    assert not re.search(r"\bnan\b|\binf\b|\s(100|0)(\.0)?%(?! ±)", re.sub(r"± \S+", "±", text))
 
     cards = values["players"] * values["cards_each"]
     assert ("are exact" in text) == (cards == 1 or not game.ticket)

@@ -38,9 +38,11 @@ def test_one_card():
 
 @cache
 def blackout_floor(out=(0, 0, 0, 0, 0)):
-    if all(n >= need for n, need in zip(out, (5, 5, 4, 5, 5), strict=True)):
+    if all(n >= need for n, need in zip(out, (5, 5, 5, 5, 4), strict=True)):
         return sum(out)
     after = [((15 - n), (*out[:i], n + 1, *out[i + 1 :])) for i, n in enumerate(out) if n < 15]
+    # B, I, G and O are alike, so sorting them saves most of the work.
+    after = [(ways, (*sorted(s[:4]), s[4])) for ways, s in after]
     return sum(ways * blackout_floor(state) for ways, state in after) / (75 - sum(out))
 
 
