@@ -1,7 +1,6 @@
 """From a key press on a slider to the new picture on the screen, in real JupyterLab."""
 
 import json
-import os
 import random
 from pathlib import Path
 from statistics import median
@@ -54,8 +53,6 @@ def report():
         "on a rescale (1.5)",
     )
     sliders = {name: slider for name in sorted(FIGURES) if (slider := main_slider(FIGURES[name]))}
-    only = os.environ.get("CHART", "")
-    sliders = {name: slider for name, slider in sliders.items() if only in name}
     with (
         TemporaryDirectory() as home,
         jupyter_lab.server(Path(home), "copies") as lab,

@@ -52,7 +52,7 @@ def test_hall():
     assert gap / (0.45 * 0.55 / 10_000) ** 0.5 == approx(20, abs=2)
     check_prose(
         "04",
-        given="1 2 3 4 10 20 50 75",
+        given="1 2 3 4 10 15 20 50 75",
         computed=[
             f"with chance {ob.game_length(independent, 50).cdf(20):.6f}",
             f"the chance is {ob.game_length(GAME, 50).cdf(20):.6f}",
