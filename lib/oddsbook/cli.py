@@ -7,6 +7,7 @@ from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from oddsbook.arguments import Parser
 from oddsbook.checks import one_of
 from oddsbook.files import FORMATS
 from oddsbook.lab import DEFAULT_FOLDER, notebook_folder, open_lab
@@ -27,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         else:
             write_figures(args.names, args.out, args.format or ["svg", "png"], dict(args.set))
     except (ValueError, TypeError, OSError) as error:
-        parser.error(" ".join(str(error).split()))
+        parser.error(str(error))
     except KeyboardInterrupt:
         parser.exit(130, "oddsbook: interrupted\n")
 
@@ -83,21 +84,17 @@ def _setting(text: str) -> tuple[str, str]:
     return name, value
 
 
-def _parser() -> argparse.ArgumentParser:
-    # Without a usage block, an error is one line.
-    parser = argparse.ArgumentParser("oddsbook", argparse.SUPPRESS, "oddsbook COMMAND [-h]")
-    commands = parser.add_subparsers(dest="command", required=True, prog="oddsbook")
+def _parser() -> Parser:
+    parser = Parser("oddsbook", description="The odds of Lotería, bingo and bridge auctions.")
+    commands = parser.add_subparsers(dest="command", required=True)
 
-    lab = commands.add_parser("lab", usage=argparse.SUPPRESS, help="open the notebooks")
-    lab.description = "oddsbook lab [DIR]: open the notebooks in JupyterLab."
+    lab = commands.add_parser("lab", help="open the notebooks in JupyterLab")
     lab.add_argument(
         "folder", metavar="DIR", nargs="?", type=Path,
         help=f"where to keep your copies (default: {DEFAULT_FOLDER}, or a checkout's own)",
     )  # fmt: skip
 
-    figures = commands.add_parser("figures", usage=argparse.SUPPRESS, help="write figures")
-    figures.description = "oddsbook figures [NAME...] [options]: write figures to files."
-    add = figures.add_argument
+    add = commands.add_parser("figures", help="write figures to files").add_argument
     add("names", metavar="NAME", nargs="*", help="which figures (default: all)")
     add("--out", metavar="DIR", type=Path, default=Path("figures"), help="default: figures")
     add("--format", action="append", type=str.lower, choices=FORMATS, help="default: svg and png")

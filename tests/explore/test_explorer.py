@@ -61,6 +61,20 @@ def test_a_control_follows_the_ones_that_it_depends_on():
     assert (view.settings.values["draw"], view.fields["draw"].inputs[1].value) == (16, "16")
 
 
+def test_a_choice_comes_back_when_its_control_does():
+    drawn = "a pattern that I draw"
+    view = explore(
+        charts.game_night, game="30-ball", pattern=drawn, drawing="X.. .X. ...", prizes=5
+    )
+    before = view.settings.values
+    for name, value in (("players", 1), ("pattern", "x"), ("game", "Lotería")):
+        view.change(name, value)
+    assert (view.settings.values["prizes"], view.settings.values["drawing"]) == (1, "")
+    for name in ("players", "pattern", "game"):
+        view.change(name, before[name])
+    assert view.settings.values == before
+
+
 def test_the_readers_text_is_not_html():
     view = own()
     view.change("name", "<b>$5 & up")

@@ -124,7 +124,8 @@ def jackpot_limit(game: Game, one_in: float, cards: int, strips: bool = False) -
     paid = hall.cdf(calls)
     # A simulated chance gets a margin. However the cards depend on each other, the hall's
     # chance is at most the sum of theirs, which settles those too rare to simulate.
-    ceiling = np.minimum(paid + 2 * hall.error(paid), cards * one_card.cdf(calls))
+    alone = one_card.cdf(calls)
+    ceiling = np.minimum(paid + 2 * hall.error(paid), cards * (alone + 2 * one_card.error(alone)))
     safe = np.flatnonzero(np.minimum(ceiling, 1) <= target * (1 + 1e-12))
     at = safe[-1] if safe.size else 0
     error = None if hall.games is None else hall.error(float(paid[at]))

@@ -21,7 +21,7 @@ from oddsbook.distribution import Distribution, Estimate, share_error
 BATCH = 2**22  # cards times games: a fraction of a second's work
 MAX_BATCH_GAMES = 2**17
 MAX_PENDING = 256  # batches handed to an executor at a time, so that memory stays level
-QUIET_SECONDS = 5  # a shorter run shows no progress bar
+QUIET_SECONDS = 3  # a shorter run shows no progress bar
 
 
 @dataclass(frozen=True)

@@ -122,7 +122,7 @@ def urn_for(game: Game, cards: int) -> Urn:
     return _urn_of_several_pools(game.patterns, merged)
 
 
-# The first kind takes kilobytes, and the second up to 150 megabytes.
+# The first kind takes kilobytes, and the second up to 180 megabytes.
 _urn_of_one_pool = lru_cache(maxsize=MAX_POOL)(Urn)
 _urn_of_several_pools = lru_cache(maxsize=4)(Urn)
 

@@ -37,6 +37,8 @@ class Explorer:
         self._extra = {name: v for name, v in options.items() if isinstance(v, Control)}
         start = {name: v for name, v in options.items() if name not in self._extra}
         self.settings = settle(function, start, extra=self._extra)
+        # What the reader last chose, which comes back when a control has room for it again.
+        self._chosen = dict(self.settings.values)
         self.fields: dict[str, Field] = {}
         self.problem: Exception | None = None
         self._showing = False
@@ -64,7 +66,8 @@ class Explorer:
         busy.start()
         earlier = self.settings
         try:
-            self.settings = settle(earlier.function, {name: value}, earlier.values, self._extra)
+            self.settings = settle(earlier.function, {name: value}, self._chosen, self._extra)
+            self._chosen[name] = self.settings.values[name]
             self._draw(self.settings)
             self.problem = None
         except Exception as error:

@@ -5,20 +5,13 @@ import os
 import random
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
 
 import oddsbook as ob
+from oddsbook.arguments import Parser
 from oddsbook.terminal.log import Log
 from oddsbook.terminal.rules import Round
 
 FASTEST, SLOWEST = 0.001, 86_400
-
-
-class Parser(argparse.ArgumentParser):
-    """A parser whose every complaint is one line, even if it quotes a picture of several."""
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
 
 
 def interval(text: str) -> float:

@@ -92,10 +92,10 @@ def about_ties(night: Night) -> str:
 def about_jackpot(night: Night, calls: int) -> str:
     """The chance that a jackpot is paid."""
     jackpot = f"jackpot for a win within {counted(calls, 'call')}"
-    possible = best_length(night.game, 1).values
-    if calls < possible[0]:
-        return f"A {jackpot} can never be paid: a win needs at least {possible[0]}."
-    if calls >= possible[-1]:
+    alone = best_length(night.game, 1)
+    if alone.games is None and calls < alone.values[0]:
+        return f"A {jackpot} can never be paid: a win needs at least {alone.values[0]}."
+    if alone.games is None and calls >= alone.values[-1]:
         return f"A {jackpot} is always paid."
     first = night.first_win()
     return f"The chance of paying a {jackpot} is {in_words(first, first.cdf(calls))}."
