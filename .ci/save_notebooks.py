@@ -6,8 +6,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from oddsbook.lab import keep_still_pictures
+
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
-LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
@@ -20,10 +21,7 @@ def save(source: Path, folder: Path) -> None:
         notebook, record_timing=False, store_widget_state=False, coalesce_streams=True
     ).execute()
     notebook.metadata = METADATA
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            # With this key, a viewer looks for the widget and ignores the still picture.
-            output.get("data", {}).pop(LIVE_WIDGET, None)
+    keep_still_pictures(notebook)
     nbformat.write(notebook, folder / source.name)
 
 

@@ -107,3 +107,12 @@ def test_copying_the_notebooks_keeps_a_readers_edits():
     lab.notebook_folder(folder)
     assert edited.read_text() == "my work"
     assert written() == [f"mine/{path.name}" for path in NOTEBOOKS]
+
+
+def test_saving_drops_only_the_widgets_that_have_a_still_form():
+    explorer = {lab.LIVE_WIDGET: {}, "image/png": "picture"}
+    readers_own = {lab.LIVE_WIDGET: {}, "text/plain": "IntSlider()"}
+    outputs = [{"data": explorer}, {"data": readers_own}, {"text": "printed"}]
+    lab.before_saving({"type": "notebook", "content": {"cells": [{}, {"outputs": outputs}]}})
+    assert explorer == {"image/png": "picture"}
+    assert lab.LIVE_WIDGET in readers_own

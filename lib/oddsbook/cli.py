@@ -37,13 +37,15 @@ def list_figures(names: Sequence[str]) -> None:
     """Print what each figure shows, and its settings at their defaults."""
     from oddsbook.charts.settings import settle  # matplotlib is slow to import
 
+    lines = []
     for name, function in _figures(names).items():
-        print(f"{name}: {function.__doc__}")
+        lines.append(f"{name}: {function.__doc__}\n")
         settings = settle(function, {})
         for setting in signature(function).parameters:
             control = settings.controls.get(setting)
-            value = control and control.write(settings.values[setting])
-            print(f"    {setting}={value}" if control else f"    {setting} (with other settings)")
+            value = control and f"={control.write(settings.values[setting])}"
+            lines.append(f"    {setting}{value or ' (with other settings)'}\n")
+    print("".join(lines), end="")  # in one piece, so that `| head` does not break the pipe
 
 
 def write_figures(

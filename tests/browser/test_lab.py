@@ -33,6 +33,15 @@ def test_dragging_a_slider_changes_the_picture(lab, chromium, name):
         expect(cell.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_notebook_that_a_reader_ran_and_saved_opens_with_its_pictures(lab, chromium):
+    with notebook_page(chromium, lab, NOTEBOOKS[0].name) as page:
+        run_all(page)
+        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    with notebook_page(chromium, lab, NOTEBOOKS[0].name) as page:
+        explorer = page.locator(".jp-CodeCell").first
+        expect(explorer.locator(".jp-RenderedImage img")).to_be_attached(timeout=10_000)
+
+
 def test_a_host_follows_the_instructions_and_draws_a_pattern(lab, chromium):
     with notebook_page(chromium, lab, NOTEBOOKS[-1].name) as page:
         page.locator(".jp-CodeCell .cm-content").first.click()

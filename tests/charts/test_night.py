@@ -77,6 +77,13 @@ def test_the_shower_in_words():
     assert "can never be paid: a win needs at least 4" in notes[3]
 
 
+@pytest.mark.parametrize(
+    ("seconds", "span"), [(10, "(2.2 to 4.0 minutes)"), (5, "(65 seconds to 2.0 minutes)")]
+)
+def test_a_range_of_times_names_each_unit_once(seconds, span):
+    assert f"13 to 24 calls {span}" in game_night(seconds=seconds).notes[1]
+
+
 def test_a_target_out_of_reach_says_so_and_gives_the_nearest():
     assert "The nearest is 1 card," in game_night(question=panel.CARDS, minutes=60).notes[-1]
 

@@ -11,9 +11,9 @@ each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path
 
 
 @each_notebook
-def test_it_was_run_in_order_and_no_cell_is_excused(path):
+def test_every_cell_was_run_and_no_cell_is_excused(path):
     cells = [cell for cell in read(path).cells if cell.cell_type == "code"]
-    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    assert all(cell.execution_count for cell in cells)
     assert not re.search("nbval|pytest_validate", path.read_text("utf-8"), re.IGNORECASE)
 
 

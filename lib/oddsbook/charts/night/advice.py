@@ -59,8 +59,8 @@ def about_the_game(night: Night) -> str:
     if games is None:
         return f"{rules} These figures are exact."
     return (
-        f"{rules} There is no exact answer for this game, so these figures come from "
-        f"{counted(games, 'simulated game')}. A ± is one standard error."
+        f"{rules} The planner cannot work this game out exactly, so these figures come from "
+        f"{counted(games, 'simulated game')}. A ± is the usual size of their error."
     )
 
 
@@ -70,7 +70,8 @@ def about_length(night: Night) -> str:
     low, high = middle(length)
     goal = "A game" if night.prizes == 1 else f"Playing until {night.prizes} prizes are won"
     span = f"end on call {low}" if low == high else f"take {low} to {high} calls"
-    time = "" if low == high else f" ({night.clock(low)} to {night.clock(high)})"
+    soon, late = night.clock(low), night.clock(high)
+    time = "" if soon == late else f" ({soon.removesuffix(' ' + late.split()[-1])} to {late})"
     return (
         f"{goal} takes {mean_of(length)} calls on average, or about {night.clock(length.mean())}. "
         f"At least 80% of games {span}{time}."
