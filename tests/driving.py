@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from contextlib import contextmanager
 from itertools import combinations
 
 import ipywidgets as widgets
@@ -40,8 +41,9 @@ def _moves(widget):
         yield
 
 
-def first_screen(command, folder):
-    """What a terminal program draws, up to its offer to quit."""
+@contextmanager
+def in_terminal(command, folder):
+    """A running terminal program, and what it drew up to its offer to quit."""
     ours, theirs = os.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
     with (
@@ -49,11 +51,13 @@ def first_screen(command, folder):
         os.fdopen(ours, "rb", 0) as screen,
     ):
         os.close(theirs)  # so that reading fails if the program ends
-        drawn = b""
-        while b"quit" not in drawn.lower():
-            drawn += screen.read(4096)
-        program.kill()
-    return drawn.decode(errors="replace")
+        try:
+            drawn = b""
+            while b"quit" not in drawn.lower():
+                drawn += screen.read(4096)
+            yield program, drawn.decode(errors="replace")
+        finally:
+            program.kill()
 
 
 def layout_faults(chart):

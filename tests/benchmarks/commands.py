@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psutil
 from nbclient import NotebookClient
 
 import jupyter_lab
 from benchmarks.timing import against, row, table, unit
 from book import NOTEBOOKS, read
-from driving import first_screen
+from driving import in_terminal
 
 BIN = Path(sys.executable).parent
 
@@ -29,10 +30,22 @@ def lab_is_ready(folder):
         return time.perf_counter()
 
 
+def game_is_ready(folder):
+    with in_terminal(BIN / "bingo", folder):
+        return time.perf_counter()
+
+
+def percent_of_a_core(folder):
+    """While `bingo 5` draws a few balls."""
+    with in_terminal([BIN / "bingo", "5"], folder) as (game, _):
+        time.sleep(1)  # the rest of the first screen
+        return psutil.Process(game.pid).cpu_percent(interval=15)
+
+
 def report():
     table("Run All, with the kernel's start", "units", "target")
     for path in NOTEBOOKS:
-        took = units(NotebookClient(read(path)).execute)
+        took = units(partial(NotebookClient(read(path)).execute, stderr=subprocess.DEVNULL))
         row(path.stem, f"{took:.1f}", against(8, took <= 8))
 
     table("command", "units")
@@ -45,7 +58,8 @@ def report():
             )
             row(f"`oddsbook {line}`", f"{took:.2f}")
         row("`oddsbook lab`, until it serves", f"{units(lambda: lab_is_ready(folder)):.2f}")
-        row(
-            "`bingo`, until the first screen",
-            f"{units(partial(first_screen, BIN / 'bingo', folder)):.2f}",
-        )
+        row("`bingo`, until the first screen", f"{units(lambda: game_is_ready(folder)):.2f}")
+
+        table("while playing", "% of a core", "target")
+        share = percent_of_a_core(folder)
+        row("`bingo 5`", share, against("under 2", share < 2))

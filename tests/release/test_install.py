@@ -7,7 +7,7 @@ import pytest
 
 import jupyter_lab
 from book import NOTEBOOKS, ROOT
-from driving import first_screen
+from driving import in_terminal
 
 
 def uv(*arguments, cwd):
@@ -32,7 +32,8 @@ def test_every_command_works(commands, tmp_path):
     figure = "figures/loteria-winners.svg"
     assert (tmp_path / figure).read_bytes() == (ROOT / figure).read_bytes()
 
-    assert "quit" in first_screen(commands / "bingo", tmp_path).lower()
+    with in_terminal(commands / "bingo", tmp_path) as (_, drawn):
+        assert "Bingo" in drawn
     assert "seed" in (tmp_path / "bingo.log").read_text()
 
     edited = tmp_path / "oddsbook-notebooks" / NOTEBOOKS[1].name

@@ -73,7 +73,7 @@ def bingo_replay(call: Call = 30, seed: Seed = 1) -> Chart:
 def bingo_simulated(
     games: Annotated[int, Slider("games", 10, 1_000_000, log=True)] = 1000,
     seed: Seed = 1,
-    exact: Annotated[bool, Switch("lay the exact odds on top")] = True,
+    exact: Annotated[bool, Switch("show exact odds")] = True,
 ) -> Chart:
     """The call of the first bingo in simulated games, under the exact odds."""
     played, truth = simulate(GAME, games=games, seed=seed).length, game_length(GAME)

@@ -40,7 +40,7 @@ PatternName = Annotated[str, _patterns_of_game]
 def hall_simulated(
     cards: Annotated[int, Slider("cards", 1, 2000, log=True)] = 1000,
     games: Annotated[int, Slider("games", 100, 20_000, log=True)] = 3000,
-    exact: Annotated[bool, Switch("lay the exact odds on top")] = True,
+    exact: Annotated[bool, Switch("show exact odds")] = True,
 ) -> Chart:
     """Simulated halls against the independence formula and the exact odds."""
     game = GAMES["75-ball"]
