@@ -28,6 +28,13 @@ def test_below_is_uniform(bound):
     assert bound == 1 or chisquare(counts).pvalue > 1e-3
 
 
+def test_weighted_agrees_with_a_plain_search():
+    shares = tickets.layouts().share
+    points = sampling.generator(1).random(100_000)
+    expected = np.searchsorted(shares.cumsum(), points, side="right")
+    assert (sampling.weighted(sampling.generator(1), shares, len(points)) == expected).all()
+
+
 def test_every_draw_is_equally_likely():
     rng = sampling.generator(1)
     assert_uniform(sampling.distinct(rng, 6, np.empty((4, 50_000), np.uint8)), perm(6, 4))

@@ -1,4 +1,8 @@
-"""Uniform random choices, many at once. The last axis always runs over the copies."""
+"""Random choices, many at once. The last axis always runs over the copies.
+
+They use only a generator's raw bits and plain floats. NumPy's other samplers change from one
+version to the next, and a seed would then give other games.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,6 +12,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from oddsbook.checks import whole
+from oddsbook.distribution import Floats
 
 Integers = NDArray[np.integer[Any]]
 
@@ -35,6 +40,18 @@ def below(rng: Generator, bounds: Sequence[int], copies: int) -> Integers:
     over = top[numbers.take(top) >= limits[top // copies]]
     numbers.put(over, rng.random(len(over)) * limits[over // copies])
     return numbers
+
+
+def weighted(rng: Generator, shares: Floats, copies: int) -> NDArray[np.intp]:
+    """Places in `shares`, each chosen with the chance that stands there."""
+    edges, points = shares.cumsum()[:-1], rng.random(copies)
+    # A coarse table places most points, which is much faster than searching for them all.
+    table = np.searchsorted(edges, np.arange(2**15 + 1) / 2**15, side="right")
+    cells = (points * 2**15).astype(np.intp)
+    places = table[cells]
+    unsure = np.flatnonzero(places != table[cells + 1])
+    places[unsure] = np.searchsorted(edges, points[unsure], side="right")
+    return places
 
 
 def distinct(rng: Generator, size: int, out: Integers) -> Integers:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from oddsbook.bingo.sampling import Integers, distinct, locator, shuffled
+from oddsbook.bingo.sampling import Integers, distinct, locator, shuffled, weighted
 from oddsbook.distribution import Floats
 
 COLUMN_SIZES = np.array([9, 10, 10, 10, 10, 10, 10, 10, 11])
@@ -61,8 +61,7 @@ def layouts() -> Layouts:
 
 def loose_tickets(rng: Generator, count: int) -> Integers:
     """Independent tickets, each uniform among all valid ones."""
-    share = layouts().share
-    profiles = rng.permutation(np.arange(len(share)).repeat(rng.multinomial(count, share)))
+    profiles = weighted(rng, layouts().share, count)
     numbers = np.empty((3, 9, count), dtype=np.uint8)
     for column, size in enumerate(COLUMN_SIZES.tolist()):
         distinct(rng, size, numbers[:, column])
@@ -119,6 +118,7 @@ def _laid_out(rng: Generator, profiles: Integers, numbers: Integers) -> Integers
     for upper, lower in ((0, 1), (1, 2), (0, 1)):
         pair = numbers[upper], numbers[lower]
         numbers[upper], numbers[lower] = np.minimum(*pair), np.maximum(*pair)
-    slots = table.slots.take(table.first[profiles] + rng.integers(table.number[profiles]), axis=0)
+    choices = (rng.random(count) * table.number[profiles]).astype(np.intp)
+    slots = table.slots.take(table.first[profiles] + choices, axis=0)
     locate = locator(numbers.reshape(-1, count))
     return np.array([numbers.take(locate(cell)) for cell in slots.T])
