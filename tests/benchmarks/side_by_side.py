@@ -17,7 +17,7 @@ from oddsbook.charts import FIGURES, Slider
 from oddsbook.charts.settings import settle
 from oddsbook.explore import explore
 
-MOVES, RESCALES = 14, 5
+MOVES, RESCALES = 40, 7  # fewer moves where the slider has fewer stops
 
 
 def compare(name, slider):
