@@ -20,7 +20,7 @@ def assert_uniform(columns, outcomes):
     assert chisquare(list(counts.values())).pvalue > 1e-3
 
 
-@pytest.mark.parametrize("bound", [1, 2, 15, 256, 993])
+@pytest.mark.parametrize("bound", [1, 2, 15, 256, 993, 63 * 62])
 def test_below_is_uniform(bound):
     numbers = sampling.below(sampling.generator(1), [bound, 3], 2_000_001)
     counts = np.bincount(numbers[0])
@@ -35,10 +35,15 @@ def test_weighted_agrees_with_a_plain_search():
     assert (sampling.weighted(sampling.generator(1), shares, len(points)) == expected).all()
 
 
-def test_every_draw_is_equally_likely():
-    rng = sampling.generator(1)
-    assert_uniform(sampling.distinct(rng, 6, np.empty((4, 50_000), np.uint8)), perm(6, 4))
-    assert_uniform(sampling.shuffled(rng, 5, 50_000), perm(5))
+@pytest.mark.parametrize(("size", "drawn"), [(2, 1), (6, 4), (6, 6), (9, 4), (17, 3), (70, 2)])
+def test_every_draw_is_equally_likely(size, drawn):
+    draws = sampling.distinct(sampling.generator(1), size, np.empty((drawn, 100_000), np.uint8))
+    assert draws.max() == size - 1
+    assert_uniform(draws, perm(size, drawn))
+
+
+def test_every_order_is_equally_likely():
+    assert_uniform(sampling.shuffled(sampling.generator(1), 5, 50_000), perm(5))
 
 
 @given(brute.games(side=7, spare=130))

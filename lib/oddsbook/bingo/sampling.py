@@ -5,6 +5,7 @@ version to the next, and a seed would then give other games.
 """
 
 from collections.abc import Callable, Sequence
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -34,10 +35,9 @@ def below(rng: Generator, bounds: Sequence[int], copies: int) -> Integers:
     limits = np.array(bounds, dtype=np.uint16)
     numbers = random_bits(rng, len(bounds), copies, np.uint16)
     # Cut the 16-bit numbers into equal runs. Only the top few can be left over: draw them again.
-    top = np.flatnonzero(numbers >= 2**16 - 1 - max(bounds, default=0))
     for row, bound in zip(numbers, bounds, strict=True):
         row //= (2**16 - 1) // bound
-    over = top[numbers.take(top) >= limits[top // copies]]
+    over = np.flatnonzero(numbers >= limits[:, None])
     numbers.put(over, rng.random(len(over)) * limits[over // copies])
     return numbers
 
@@ -56,7 +56,16 @@ def weighted(rng: Generator, shares: Floats, copies: int) -> NDArray[np.intp]:
 
 def distinct(rng: Generator, size: int, out: Integers) -> Integers:
     """`out`, with each column filled by a draw without replacement from `range(size)`."""
-    out[:] = below(rng, range(size, size - len(out), -1), out.shape[1])
+    # Random bits are dear, so a few small choices are read off one number, like its digits.
+    left, together = range(size, size - len(out), -1), max(1, 12 // size.bit_length())
+    groups = [left[start : start + together] for start in range(0, len(out), together)]
+    numbers = below(rng, [prod(bases) for bases in groups], out.shape[1])
+    rows = iter(out)
+    for number, bases in zip(numbers, groups, strict=True):
+        for base in bases[:-1]:
+            higher = number // base
+            next(rows)[:], number = number - higher * base, higher
+        next(rows)[:] = number
     # Each choice was made among the numbers still left, so it steps over the earlier ones.
     for place in reversed(range(len(out) - 1)):
         later = out[place + 1 :]
@@ -79,4 +88,11 @@ def locator(table: Integers) -> Callable[[Integers], NDArray[np.intp]]:
     # Narrow arithmetic is much faster here than `np.take_along_axis`.
     narrow = np.min_scalar_type(table.size)
     columns = np.arange(table.shape[1], dtype=narrow)
-    return lambda rows: (rows.astype(narrow) * len(columns) + columns).astype(np.intp)
+
+    def locate(rows: Integers) -> NDArray[np.intp]:
+        places = rows.astype(narrow)
+        places *= len(columns)
+        places += columns
+        return places.astype(np.intp)
+
+    return locate
