@@ -30,13 +30,16 @@ STOPWATCH = """() => { window.lap = new Promise((resolve, reject) => {
 }) }"""
 
 
-def lap(page, handle):
-    """Milliseconds for one step to the right."""
+def laps(page, handle, moves):
+    """Milliseconds for each of so many steps to the right."""
     handle.focus()
-    page.wait_for_timeout(120 + random.uniform(0, 17))  # out of step with the screen's refresh
-    page.evaluate(STOPWATCH)
-    page.keyboard.press("ArrowRight")
-    return page.evaluate("lap")
+    times = []
+    for _ in range(moves):
+        page.wait_for_timeout(120 + random.uniform(0, 17))  # out of step with the screen's refresh
+        page.evaluate(STOPWATCH)
+        page.keyboard.press("ArrowRight")
+        times.append(page.evaluate("lap"))
+    return times
 
 
 def report():
@@ -67,9 +70,8 @@ def report():
                 label = page.get_by_text(facts["label"], exact=True)
                 ours = page.locator(".widget-hbox", has=label).locator(".noUi-handle")
                 theirs = page.locator(".widget-interact .noUi-handle")
-                # In turns, so that a busy spell on the machine slows both alike.
-                times = [(lap(page, ours), lap(page, theirs)) for _ in facts["rescales"]]
-            _report_one(name, facts, *zip(*times, strict=True))
+                times = [laps(page, handle, len(facts["rescales"])) for handle in (ours, theirs)]
+            _report_one(name, facts, *times)
 
 
 def _report_one(name, facts, ours, theirs):
