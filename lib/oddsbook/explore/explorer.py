@@ -43,7 +43,7 @@ class Explorer:
         self.problem: Exception | None = None
         self._showing = False
 
-        self.picture = widgets.Image(format="jpeg", layout={"width": WIDTH, "max_width": "100%"})
+        self.picture = widgets.Image(format="url", layout={"width": WIDTH, "max_width": "100%"})
         self.notes, self.status, self.command = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self.status.layout.min_height = "28px"  # so that a message does not move the picture
         self.buttons = {
@@ -83,7 +83,8 @@ class Explorer:
 
     def _draw(self, settings: Settings) -> None:
         chart = settings.chart()
-        self.picture.value = jpeg(paint(chart))
+        # A browser loads an address like this sooner than the blob that plain bytes would become.
+        self.picture.value = b"data:image/jpeg;base64," + b64encode(jpeg(paint(chart)))
         self.chart: Chart = chart
         self._drawn = settings
         paragraph = '<p style="line-height: 1.45; margin: 0 0 4px; max-width: {}">{}</p>'
