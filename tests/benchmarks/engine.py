@@ -6,6 +6,7 @@ import oddsbook as ob
 from benchmarks import baseline
 from benchmarks.timing import against, cpu, in_new_process, row, table, unit
 
+TURNS = 5
 HALLS = [2, 7, 23, 60, 170, 450, 1300, 4700, 19_000, 83_000, 310_000, 1_000_000]
 OTHERS = {
     "75-ball, two lines": ob.bingo75("two lines"),
@@ -24,7 +25,17 @@ def simulated(game, cards, fixed=False, strips=False):
     hall = ob.deal(game, cards, seed=1) if fixed else cards
     millions = 40 if fixed else 3
     games = millions * 10**6 // cards
-    return cpu(lambda: ob.simulate(game, hall, games, seed=1, strips=strips), 3) / millions
+    return cpu(lambda: ob.simulate(game, hall, games, seed=1, strips=strips), 2) / millions
+
+
+def speedup(game, cards, fixed=False, strips=False):
+    """Times the baseline, and peak MB. The two take turns, so one busy spell decides nothing."""
+    theirs, ours = [], []
+    for _ in range(TURNS):
+        theirs.append(cpu(lambda: baseline.simulate(cards, 500_000 // cards)) * 2)
+        seconds, peak = in_new_process(simulated, game, cards, fixed, strips)
+        ours.append(seconds)
+    return median(t / o for t, o in zip(theirs, ours, strict=True)), peak
 
 
 def exact(game):
@@ -40,15 +51,14 @@ def report():
         (1000, False, 20),
         (1000, True, 150),
     ):
-        theirs = cpu(lambda cards=cards: baseline.simulate(cards, 500_000 // cards), 2) * 2
-        ours, peak = in_new_process(simulated, ob.bingo75(), cards, fixed)
+        ratio, peak = speedup(ob.bingo75(), cards, fixed)
         name = f"75-ball, {cards:,} {'fixed' if fixed else 'fresh'}"
-        row(name, f"{theirs / ours:.1f}", against(target, theirs / ours >= target), peak)
+        row(name, f"{ratio:.1f}", against(target, ratio >= target), peak)
     others = [(name, game, False) for name, game in OTHERS.items()]
     others += [("90-ball", ob.bingo90(), False), ("90-ball in strips", ob.bingo90(), True)]
     for name, game, strips in others:
-        ours, peak = in_new_process(simulated, game, 100, False, strips)
-        row(f"{name}, 100 fresh", f"{unit() / ours:.1f}", "", peak)
+        ratio, peak = speedup(game, 100, strips=strips)
+        row(f"{name}, 100 fresh", f"{ratio:.1f}", "", peak)
 
     table("exact length and winners (units)", "first", "another N, median", "worst", "peak MB")
     for name, game in {"75-ball": ob.bingo75(), **OTHERS}.items():
