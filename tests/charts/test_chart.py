@@ -80,6 +80,18 @@ def test_winner_curves_plot_the_librarys_figures(chart, truth):
         assert float(chance) == approx(truth(int(size)).pmf(int(name[0])), abs=1e-9)
 
 
+def test_a_lone_player_is_certain_to_be_the_only_winner():
+    assert "1 winner: 100%" in repr(charts.loteria_sharing(players=1))
+    assert "1 winner: 100%" in repr(charts.hall_winners(cards=1))
+    assert "1 winner: 1 in 17,600" in repr(charts.loteria_winners(players=1, draw=4))
+
+
+def test_a_long_key_ends_above_the_numbers_of_the_axis():
+    chart = charts.hall_winners(cards=1_000_000, most_winners=6)
+    assert not layout_faults(chart)
+    assert min(label.y for label in chart.captions) > chart.frame.box[1]
+
+
 def test_the_simulated_wait_for_a_second_line_has_the_exact_mean():
     waits, chances = np.array(
         [row[1:3] for row in table(charts.bingo_next_wait()) if "second" in row[0]], float

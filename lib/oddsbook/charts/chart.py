@@ -129,14 +129,20 @@ class Chart:
 
     def _key(self) -> Iterator[Label]:
         line = Label("", 0.8, 0.8, size=9.5, across="left", up="baseline")
-        for series in self._named:
+        entries = [
+            [(text, False) for text in textwrap.wrap(series.name, 20)]
+            + [(text, True) for text in textwrap.wrap(series.reading, 18)]
+            for series in self._named
+        ]
+        # A long key closes up, so that it ends above the numbers of the x axis.
+        gap = 0.55  # of a line, between entries
+        step = min(0.04, 0.72 / sum(len(texts) + gap for texts in entries))
+        for series, texts in zip(self._named, entries, strict=True):
             yield line._replace(text=series.swatch, x=0.78, colour=series.colour, across="center")
-            texts = [(text, False) for text in textwrap.wrap(series.name, 20)]
-            texts += [(text, True) for text in textwrap.wrap(series.reading, 18)]
             for text, bold in texts:
                 yield line._replace(text=text, bold=bold)
-                line = line._replace(y=line.y - 0.04)
-            line = line._replace(y=line.y - 0.022)
+                line = line._replace(y=line.y - step)
+            line = line._replace(y=line.y - gap * step)
 
     @cached_property
     def _named(self) -> list[Series]:

@@ -100,9 +100,10 @@ def winner_curves(
     """The chance of exactly 1, 2, ... winners against a hall's size, drawn bold up to `size`."""
     yield marker(size)
     passed = bisect_left(sizes, size)
+    lone_winner = size == 1 and now.pmf(0) == 0
     for k, (curve, colour) in enumerate(zip(curves, RAMP, strict=False), start=1):
         here = now.pmf(k)
-        reading = chance(here if k <= size else 0)
+        reading = chance(0 if k > size else 1 if lone_winner else here)
         yield Curve(counted(k, "winner"), sizes, curve, colour, width=0.8, reading=reading)
         yield Curve("", [*sizes[:passed], size], [*curve[:passed], here], colour, width=2.4)
         yield Dots("", [size], [here], colour)
