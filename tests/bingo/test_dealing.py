@@ -9,7 +9,8 @@ from scipy.stats import chisquare
 
 import brute
 import oddsbook as ob
-from oddsbook.bingo import sampling, tickets
+from oddsbook.bingo import tickets
+from oddsbook.bingo.simulation import sampling
 
 COLUMNS = [range(1, 10), *(range(n, n + 10) for n in range(10, 80, 10)), range(80, 91)]
 

@@ -14,9 +14,9 @@ from pytest import approx
 
 import brute
 import oddsbook as ob
-from oddsbook.bingo.hall import _last_steps
-from oddsbook.bingo.ties import total_winners
-from oddsbook.bingo.urns import urn_for
+from oddsbook.bingo.exact.hall import _last_steps
+from oddsbook.bingo.exact.ties import total_winners
+from oddsbook.bingo.exact.urns import urn_for
 
 BINGO, LOTERIA = ob.bingo75(), ob.loteria()
 

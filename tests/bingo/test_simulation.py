@@ -11,7 +11,7 @@ from scipy.stats import binom
 
 import brute
 import oddsbook as ob
-from oddsbook.bingo import simulation
+from oddsbook.bingo.simulation import batches as simulation
 
 
 def assert_agrees(played, truth):

@@ -5,10 +5,10 @@ import pytest
 
 import oddsbook as ob
 from driving import layout_faults
-from oddsbook.bingo import planning
 from oddsbook.charts import Choice, Several, Slider, Switch, game_night
 from oddsbook.charts.night import panel
 from oddsbook.charts.settings import settle
+from oddsbook.hosting import searches as planning
 
 
 def random_value(control, rng):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from oddsbook.bingo.sampling import Integers, distinct, locator, shuffled, weighted
+from oddsbook.bingo.simulation.sampling import Integers, distinct, locator, shuffled, weighted
 from oddsbook.distribution import Floats
 
 COLUMN_SIZES = np.array([9, 10, 10, 10, 10, 10, 10, 10, 11])

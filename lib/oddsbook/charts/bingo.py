@@ -7,13 +7,13 @@ from typing import Annotated
 
 import numpy as np
 
-from oddsbook.bingo.card import win_probability
-from oddsbook.bingo.dealing import deal, draw
+from oddsbook.bingo.exact.card import win_probability
+from oddsbook.bingo.exact.hall import game_length
 from oddsbook.bingo.games import bingo75
-from oddsbook.bingo.hall import game_length
 from oddsbook.bingo.patterns import Cell
-from oddsbook.bingo.sampling import generator, shuffled
-from oddsbook.bingo.simulation import simulate
+from oddsbook.bingo.simulation.batches import simulate
+from oddsbook.bingo.simulation.dealing import deal, draw
+from oddsbook.bingo.simulation.sampling import generator, shuffled
 from oddsbook.charts.axes import Axis
 from oddsbook.charts.cards import ACROSS, DOWN, card_and_patterns, grid
 from oddsbook.charts.chart import Chart

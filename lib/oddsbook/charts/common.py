@@ -8,8 +8,8 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike
 
+from oddsbook.bingo.exact.hall import winners
 from oddsbook.bingo.games import MAX_CARDS, Game
-from oddsbook.bingo.hall import winners
 from oddsbook.charts.axes import Axis, round_up
 from oddsbook.charts.chart import Chart
 from oddsbook.charts.controls import Slider

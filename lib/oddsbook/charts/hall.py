@@ -6,9 +6,9 @@ from typing import Annotated
 
 import numpy as np
 
+from oddsbook.bingo.exact.hall import game_length
 from oddsbook.bingo.games import Game, bingo30, bingo75, bingo80, custom
-from oddsbook.bingo.hall import game_length
-from oddsbook.bingo.simulation import simulate
+from oddsbook.bingo.simulation.batches import simulate
 from oddsbook.charts import common
 from oddsbook.charts.axes import Axis
 from oddsbook.charts.chart import Chart

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import numpy as np
 
-from oddsbook.bingo.dealing import deal
+from oddsbook.bingo.exact.hall import game_length, winners
 from oddsbook.bingo.games import Game, loteria
-from oddsbook.bingo.hall import game_length, winners
+from oddsbook.bingo.simulation.dealing import deal
 from oddsbook.charts import common
 from oddsbook.charts.axes import Axis
 from oddsbook.charts.cards import card_and_patterns, grid

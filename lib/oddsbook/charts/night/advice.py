@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from oddsbook.bingo.games import Game
-from oddsbook.bingo.planning import best_length, best_winners
 from oddsbook.charts.common import mean_of, middle
 from oddsbook.distribution import Distribution, Estimate
+from oddsbook.hosting.searches import best_length, best_winners
 from oddsbook.words import chance, counted
 
 SAFE = 0.95

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from oddsbook.bingo import planning
-from oddsbook.bingo.counting import NotExact
+from oddsbook.bingo.exact.losing_sets import NotExact
 from oddsbook.bingo.games import MAX_POOL
-from oddsbook.bingo.planning import SEARCH_EFFORT, Plan, best_length
 from oddsbook.charts import common
 from oddsbook.charts.axes import Axis, round_up
 from oddsbook.charts.chart import Chart
@@ -17,6 +15,8 @@ from oddsbook.charts.night.advice import SAFE, Night, in_words
 from oddsbook.charts.style import EXACT, FAINT, INK, MUTED, SIMULATED
 from oddsbook.distribution import Distribution
 from oddsbook.files import Row
+from oddsbook.hosting import searches as planning
+from oddsbook.hosting.searches import SEARCH_EFFORT, Plan, best_length
 from oddsbook.words import chance, counted
 
 

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from tqdm import tqdm
 
-from oddsbook.bingo.dealing import check_strips, read_cards
 from oddsbook.bingo.games import Game, check_game, check_hall
-from oddsbook.bingo.playing import Session, Tally
+from oddsbook.bingo.simulation.dealing import check_strips, read_cards
+from oddsbook.bingo.simulation.playing import Session, Tally
 from oddsbook.checks import whole
 from oddsbook.distribution import Distribution, Estimate, share_error
 

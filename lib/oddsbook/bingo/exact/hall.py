@@ -3,11 +3,11 @@
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from oddsbook.bingo import binomial
-from oddsbook.bingo.binomial import LOG_NEGLIGIBLE
+from oddsbook.bingo.exact import binomial
+from oddsbook.bingo.exact.binomial import LOG_NEGLIGIBLE
+from oddsbook.bingo.exact.ties import Chances, total_winners
+from oddsbook.bingo.exact.urns import LOG_ZERO, Urn, urn_for
 from oddsbook.bingo.games import Game, check_game, check_hall
-from oddsbook.bingo.ties import Chances, total_winners
-from oddsbook.bingo.urns import LOG_ZERO, Urn, urn_for
 from oddsbook.checks import whole
 from oddsbook.distribution import Distribution
 

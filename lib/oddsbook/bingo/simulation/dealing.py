@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from oddsbook.bingo import tickets
 from oddsbook.bingo.games import MAX_CARDS, Game, check_game
-from oddsbook.bingo.sampling import Integers, distinct, generator, shuffled
+from oddsbook.bingo.simulation.sampling import Integers, distinct, generator, shuffled
 from oddsbook.checks import flag, whole
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.bingo.counting import NotExact, cells_in_play, losing_sets
+from oddsbook.bingo.exact.losing_sets import NotExact, cells_in_play, losing_sets
 from oddsbook.bingo.games import MAX_POOL, Game
 from oddsbook.bingo.patterns import Cell, Pattern
 from oddsbook.distribution import Floats

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from oddsbook.bingo.counting import cells_in_play, losing_sets
+from oddsbook.bingo.exact.losing_sets import cells_in_play, losing_sets
 from oddsbook.bingo.games import Game, check_game
 from oddsbook.checks import whole
 

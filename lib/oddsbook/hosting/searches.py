@@ -7,11 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from oddsbook.bingo.counting import NotExact
-from oddsbook.bingo.dealing import check_strips
+from oddsbook.bingo.exact.hall import game_length, winners
+from oddsbook.bingo.exact.losing_sets import NotExact
 from oddsbook.bingo.games import MAX_CARDS, MAX_POOL, Game, check_game, check_hall
-from oddsbook.bingo.hall import game_length, winners
-from oddsbook.bingo.simulation import Simulation, simulate
+from oddsbook.bingo.simulation.batches import Simulation, simulate
+from oddsbook.bingo.simulation.dealing import check_strips
 from oddsbook.checks import between, whole
 from oddsbook.distribution import Distribution, Estimate
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oddsbook.bingo import binomial
-from oddsbook.bingo.binomial import LOG_NEGLIGIBLE, scaled_log_factorial
-from oddsbook.bingo.counting import NotExact
+from oddsbook.bingo.exact import binomial
+from oddsbook.bingo.exact.binomial import LOG_NEGLIGIBLE, scaled_log_factorial
+from oddsbook.bingo.exact.losing_sets import NotExact
 from oddsbook.distribution import Floats
 
 MAX_WORK = 2e10  # multiplications in matrix products: about a second

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from oddsbook.bingo.dealing import fresh_cards
 from oddsbook.bingo.games import Game
-from oddsbook.bingo.sampling import Integers, generator, locator, random_bits, shuffled
+from oddsbook.bingo.simulation.dealing import fresh_cards
+from oddsbook.bingo.simulation.sampling import Integers, generator, locator, random_bits, shuffled
 from oddsbook.bingo.tickets import STRIP
 
 # In cards times games. A chunk's arrays fit in the cache; a round's fit easily in memory.

@@ -1,0 +1,1 @@
+"""Playing games with real cards and real draws."""
