@@ -94,5 +94,30 @@ def test_html_is_a_four_column_table_that_starts_under_the_dealer():
         ["1♠", "1NT", "Pass", "Pass"],
         ["Pass", "", "", ""],
     ]
-    assert table.findtext("caption") == "1NT by N"
+    assert table.findtext("caption") == "1NT by North"
     assert re.findall("color[^>]*>(.)", html) == ["♥"]
+
+
+def test_rounds_start_under_the_dealer():
+    assert Auction.parse("1H X 1S", "E").rounds == [("", "", "1H", "X"), ("1S", "", "", "")]
+    assert Auction.parse("P P P P", "W").rounds == [("Pass",) * 4]
+    assert Auction.parse("", "S").rounds == []
+
+
+def test_an_uncontested_auction_gains_the_opponents_passes():
+    auction = Auction.parse("1NT-2C-2H-4H-AP", uncontested=True)
+    assert auction == Auction.parse("1NT P 2C P 2H P 4H AP")
+    assert auction.outcome == "4♥ by North"
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        ("1C", "East to call"),
+        ("AP", "passed out"),
+        ("4H X AP", "4♥ doubled by North"),
+        ("P 1NT X XX AP", "1NT redoubled by East"),
+    ],
+)
+def test_outcome(text, outcome):
+    assert Auction.parse(text).outcome == outcome

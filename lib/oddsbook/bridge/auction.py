@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from oddsbook.bridge.laws import BIDS, PASS, SEATS, STANDARD_LAWS, START, Calls, Laws, State
-from oddsbook.bridge.spelling import ALL_PASS, read_calls, read_seat, with_symbols
+from oddsbook.bridge.spelling import ALL_PASS, NAME_OF, read_calls, read_seat, with_symbols
+from oddsbook.checks import flag
 
 _COLUMNS = ("West", "North", "East", "South")
+_DOUBLINGS = {"": "", "X": " doubled", "XX": " redoubled"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,12 +37,18 @@ class Auction:
         object.__setattr__(self, "_state", state)
 
     @classmethod
-    def parse(cls, text: str | Sequence[str], dealer: str = "N") -> "Auction":
-        """The auction that a player typed, as one text or as a list of calls."""
+    def parse(
+        cls, text: str | Sequence[str], dealer: str | None = None, uncontested: bool = False
+    ) -> "Auction":
+        """The auction that a player typed. If `uncontested`, the calls are one partnership's."""
+        dealer = "N" if dealer is None else dealer
+        uncontested = flag("uncontested", uncontested)
         calls = []
         for call in read_calls(text):
             calls.append(PASS if call == ALL_PASS else call)
             while call == ALL_PASS and not cls(tuple(calls), dealer).is_complete:
+                calls.append(PASS)
+            if uncontested and not cls(tuple(calls), dealer).is_complete:
                 calls.append(PASS)
         return cls(tuple(calls), dealer)
 
@@ -65,6 +73,23 @@ class Auction:
         turns = range(side, len(self.calls), 2)
         return next(self.seat(turn) for turn in turns if self.calls[turn] in same_strain)
 
+    @property
+    def outcome(self) -> str:
+        """Where it stands, such as "4♥ doubled by North", "passed out" or "East to call"."""
+        if not self.is_complete:
+            return f"{NAME_OF[self.seat(len(self.calls))]} to call"
+        if self.declarer is None:
+            return "passed out"
+        bid, doubling = BIDS[self._state.rung - 1], _DOUBLINGS[self._state.doubling]
+        return f"{with_symbols(bid)}{doubling} by {NAME_OF[self.declarer]}"
+
+    @property
+    def rounds(self) -> list[Calls]:
+        """The calls in rows of four, under West, North, East and South. An empty cell is ""."""
+        cells = ("",) * _COLUMNS.index(NAME_OF[self.dealer]) + self.calls
+        cells += ("",) * (-len(cells) % 4)
+        return [cells[start : start + 4] for start in range(0, len(cells), 4)] if self.calls else []
+
     def legal_calls(self) -> list[str]:
         """The calls open to the next player: none, once the auction is complete."""
         return self.laws.legal_calls(self._state)
@@ -77,20 +102,14 @@ class Auction:
         return " ".join(self.calls)
 
     def __repr__(self) -> str:
-        return f"<Auction, dealer {self.dealer}: {str(self) or 'no calls'} ({self._outcome()})>"
-
-    def _outcome(self) -> str:
-        if not self.is_complete:
-            return f"{self.seat(len(self.calls))} to call"
-        return f"{self.contract} by {self.declarer}" if self.contract else "passed out"
+        ended = f"{self.contract} by {self.declarer}" if self.contract else "passed out"
+        state = ended if self.is_complete else f"{self.seat(len(self.calls))} to call"
+        return f"<Auction, dealer {self.dealer}: {str(self) or 'no calls'} ({state})>"
 
     def _repr_html_(self) -> str:
-        before_dealer = [column[0] for column in _COLUMNS].index(self.dealer)
-        cells = [""] * before_dealer + [_html(call) for call in self.calls]
-        cells += [""] * (-len(cells) % 4)
-        body = "".join(_row("td", cells[start : start + 4]) for start in range(0, len(cells), 4))
+        body = "".join(_row("td", [_html(call) for call in row]) for row in self.rounds)
         return (
-            f'<table><caption style="caption-side: bottom">{self._outcome()}</caption>'
+            f'<table><caption style="caption-side: bottom">{self.outcome}</caption>'
             f"<thead>{_row('th', _COLUMNS)}</thead><tbody>{body}</tbody></table>"
         )
 
@@ -102,6 +121,6 @@ def _row(tag: str, cells: Sequence[str]) -> str:
 def _html(call: str) -> str:
     """A call with its suit symbol in colour. The laws admit no call that needs escaping."""
     shown = with_symbols(call)
-    if shown[-1] in "♥♦":
+    if shown.endswith(("♥", "♦")):
         return f'{shown[:-1]}<span style="color: #d32f2f">{shown[-1]}</span>'
     return shown

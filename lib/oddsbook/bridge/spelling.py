@@ -9,6 +9,7 @@ from oddsbook.checks import one_of
 
 ALL_PASS = "AP"
 SEAT_NAMES = ("North", "East", "South", "West")
+NAME_OF = dict(zip(SEATS, SEAT_NAMES, strict=True))
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 _TO_ASCII = str.maketrans("♠♤♥♡❤♦♢♣♧×‐‒–—―−“”‘’", "SSHHHDDCCX------\"\"''")
