@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike
 from tqdm import tqdm
 
 from oddsbook.bingo.games import Game, check_game, check_hall
-from oddsbook.bingo.simulation.dealing import check_strips, read_cards
+from oddsbook.bingo.packs import check_pack
+from oddsbook.bingo.simulation.dealing import check_strips
 from oddsbook.bingo.simulation.playing import Session, Tally
 from oddsbook.checks import whole
 from oddsbook.distribution import Distribution, Estimate, share_error
@@ -60,7 +61,7 @@ def simulate(
     with any executor or none.
     """
     strips = check_strips(check_game(game), strips)
-    fixed = None if isinstance(cards, Number) else read_cards(game, cards)
+    fixed = None if isinstance(cards, Number) else check_pack(game, cards)
     if strips and fixed is not None:
         raise ValueError("strips=True deals fresh cards, so cards must be a count")
     cards, prizes = check_hall(cards if fixed is None else fixed.shape[1], prizes)
