@@ -38,21 +38,32 @@ def flag(name: str, value: object) -> bool:
     return bool(value)
 
 
+def bare(text: str) -> str:
+    """`text` without accents or invisible marks, and with forms such as … and ² spelled out."""
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
 def plain(text: str) -> str:
-    """`text` in lower case without accents, with one space for each run of spaces, - and _."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return re.sub(r"[\s_-]+", " ", bare).strip()
+    """`text` bare and in lower case, with one space for each run of spaces, dashes and _."""
+    return re.sub(r"[\s_‐-―-]+", " ", bare(text).casefold()).strip()
 
 
 def one_of(name: str, value: object, options: Collection[str]) -> str:
-    """The option that `value` spells. An unknown one suggests the nearest."""
-    allowed = f"{name} must be one of {', '.join(options)}"
+    """The option that `value` spells."""
     if not isinstance(value, str):
-        raise TypeError(f"{allowed}, not {value!r}")
+        raise TypeError(f"{name} must be one of {', '.join(options)}, not {value!r}")
     spellings = {plain(option): option for option in options}
     if plain(value) in spellings:
         return spellings[plain(value)]
-    nearest = difflib.get_close_matches(plain(value), spellings, n=1)
-    hint = f" Did you mean {spellings[nearest[0]]!r}?" if nearest else ""
-    raise ValueError(f"unknown {name} {value!r}.{hint} Choose from: {', '.join(options)}")
+    raise ValueError(
+        f"unknown {name} {value!r}.{hint(value, options)} Choose from: {', '.join(options)}"
+    )
+
+
+def hint(text: str, options: Collection[str]) -> str:
+    """A question that offers the option which `text` misspells, or nothing if none is so near."""
+    typed, spellings = plain(text), {plain(option): option for option in options}
+    jumbled = [spelling for spelling in spellings if sorted(spelling) == sorted(typed)]
+    near = jumbled or difflib.get_close_matches(typed, spellings, n=1, cutoff=0.8)
+    return f" Did you mean {spellings[near[0]]!r}?" if near else ""

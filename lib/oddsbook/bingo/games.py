@@ -10,6 +10,7 @@ from oddsbook.checks import flag, whole
 MAX_SIDE = 7
 MAX_POOL = 1_000
 MAX_CARDS = 1_000_000
+LOTERIA_RULES = ("row", "column", "corners", "square")
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Game:
 
     The balls are numbered from 1 to `pool`. With `by_column`, each column has an equal run of
     them to itself. A 90-ball `ticket` is held as its three rows of five numbers, without blanks.
+    With `skip_unused`, the caller leaves out the columns in which no pattern needs a ball.
     """
 
     name: str = field(compare=False)
@@ -28,12 +30,29 @@ class Game:
     by_column: bool = False
     ticket: bool = False
     patterns: tuple[Pattern, ...] = ()
+    skip_unused: bool = False
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """The cells that hold a number, column by column."""
         grid = ((row, col) for col in range(self.cols) for row in range(self.rows))
         return tuple(cell for cell in grid if cell not in self.free)
+
+    @cached_property
+    def cells_in_play(self) -> tuple[Cell, ...]:
+        """The cells that hold a number and belong to some pattern."""
+        used = {cell for pattern in self.patterns for shape in pattern.shapes for cell in shape}
+        return tuple(cell for cell in self.cells if cell in used)
+
+    @cached_property
+    def called(self) -> tuple[int, ...]:
+        """The numbers that the caller draws from."""
+        return tuple(
+            ball
+            for balls, cells in self.pools
+            if not self.skip_unused or set(cells) & set(self.cells_in_play)
+            for ball in balls
+        )
 
     @property
     def pools(self) -> list[tuple[range, tuple[Cell, ...]]]:
@@ -68,7 +87,8 @@ class Game:
         centre = " with a free centre" if self.free else ""
         split = f" ({self.pool // self.cols} a column)" if self.by_column else ""
         wins = " or ".join(pattern.name for pattern in self.patterns)
-        return f"{self.name}: {card}{centre}, a pool of {self.pool}{split}, won by {wins}"
+        skip = ", unused letters not called" if self.skip_unused else ""
+        return f"{self.name}: {card}{centre}, a pool of {self.pool}{split}, won by {wins}{skip}"
 
 
 def custom(
@@ -94,15 +114,18 @@ def custom(
     return game.won_by(win)
 
 
-def loteria(win: Win = ("row", "column", "corners", "square")) -> Game:
+def loteria(win: Win = LOTERIA_RULES) -> Game:
     """Lotería: 4x4 boards from one deck of 54 pictures."""
     return replace(custom(54, 4, 4, win=win), name="Lotería")
 
 
-def bingo75(win: Win = "line") -> Game:
-    """75-ball bingo: 5x5 cards with a free centre, 15 numbers a column."""
+def bingo75(win: Win = "line", skip_unused: bool = False) -> Game:
+    """75-ball bingo: 5x5 cards with a free centre, 15 numbers a column.
+
+    With `skip_unused`, letters that no pattern touches are not called.
+    """
     game = custom(75, 5, 5, free_center=True, by_column=True, win=win)
-    return replace(game, name="75-ball bingo")
+    return replace(game, name="75-ball bingo", skip_unused=flag("skip_unused", skip_unused))
 
 
 def bingo80(win: Win = "line") -> Game:
@@ -115,9 +138,18 @@ def bingo30(win: Win = "blackout") -> Game:
     return replace(custom(30, 3, 3, by_column=True, win=win), name="30-ball bingo")
 
 
-def bingo90(win: Win = "row") -> Game:
+def bingo90(win: Win = "line") -> Game:
     """90-ball bingo, or Tambola: 3x9 tickets with five numbers a row."""
     return Game("90-ball bingo", 90, 3, 5, ticket=True).won_by(win)
+
+
+GAMES: dict[str, Game] = {
+    "75-ball": bingo75(),
+    "Lotería": loteria(),
+    "80-ball": bingo80(),
+    "30-ball": bingo30(),
+    "90-ball": bingo90(),
+}
 
 
 def check_game(game: object) -> Game:

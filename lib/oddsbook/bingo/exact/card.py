@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from oddsbook.bingo.exact.losing_sets import cells_in_play, losing_sets
+from oddsbook.bingo.exact.losing_sets import losing_sets
 from oddsbook.bingo.games import Game, check_game
 from oddsbook.checks import whole
 
@@ -12,8 +12,8 @@ def win_probability(game: Game, by_call: int) -> Fraction:
     """The chance that one card has won by this call."""
     by_call = whole("by_call", by_call, 0, check_game(game).pool)
     # To a lone card all balls are alike, whichever pool they came from.
-    cells = cells_in_play(game)
-    others = game.pool - len(cells)
+    cells, balls = game.cells_in_play, len(game.called)
+    by_call, others = min(by_call, balls), balls - len(cells)
     losing = losing_sets(game.patterns, (cells,)).tolist()[: by_call + 1]
     losing_draws = sum(sets * comb(others, by_call - marks) for marks, sets in enumerate(losing))
-    return 1 - Fraction(losing_draws, comb(game.pool, by_call))
+    return 1 - Fraction(losing_draws, comb(balls, by_call))

@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.bingo.games import Game
 from oddsbook.bingo.patterns import Cell, Pattern
 
 # In 64-bit words added: about a second's work. Visiting a state costs as much as this many.
@@ -19,12 +18,6 @@ Groups = tuple[tuple[Cell, ...], ...]
 
 class NotExact(ValueError):
     """There is no exact answer within reach, but `simulate` will give one with its error."""
-
-
-def cells_in_play(game: Game) -> tuple[Cell, ...]:
-    """The cells that need a ball and belong to some pattern."""
-    used = frozenset().union(*(shape for pattern in game.patterns for shape in pattern.shapes))
-    return tuple(cell for cell in game.cells if cell in used)
 
 
 def losing_sets(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64]:

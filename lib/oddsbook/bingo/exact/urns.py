@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.bingo.exact.losing_sets import NotExact, cells_in_play, losing_sets
+from oddsbook.bingo.exact.losing_sets import NotExact, losing_sets
 from oddsbook.bingo.games import MAX_POOL, Game
 from oddsbook.bingo.patterns import Cell, Pattern
 from oddsbook.distribution import Floats
@@ -106,9 +106,9 @@ class Urn:
 
 def urn_for(game: Game, cards: int) -> Urn:
     """The simplest urn that is exact for this many cards."""
-    in_play = cells_in_play(game)
+    in_play = game.cells_in_play
     if cards == 1 or not (game.by_column or game.ticket):
-        return _urn_of_one_pool(game.patterns, ((game.pool, in_play),))
+        return _urn_of_one_pool(game.patterns, ((len(game.called), in_play),))
     if game.ticket:
         raise NotExact(
             f"the column rules make 90-ball tickets dependent, so cards={cards} has no exact "
@@ -116,8 +116,8 @@ def urn_for(game: Game, cards: int) -> Urn:
         )
     pools = [(len(balls), tuple(c for c in cells if c in in_play)) for balls, cells in game.pools]
     # Pools that no pattern touches might as well be one.
-    idle = sum(size for size, cells in pools if not cells)
     active = [(size, cells) for size, cells in pools if cells]
+    idle = len(game.called) - sum(size for size, _ in active)
     merged = (*active, (idle, ())) if idle else tuple(active)
     return _urn_of_several_pools(game.patterns, merged)
 
