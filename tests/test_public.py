@@ -46,6 +46,9 @@ CALLS = [
     (ob.chance, {"probability": 0.5}),
     (ob.turned, {"picture": "X. .."}),
     (ob.game_length(GAME).ppf, {"q": 0.5}),
+    (ob.game_length(GAME).interval, {"confidence": 0.5}),
+    (ob.game_length(GAME).middle, {"confidence": 0.5}),
+    (ob.game_length(GAME).rvs, {"size": 3, "random_state": 1}),
     (bridge.count_auctions, {"bids": 3, "doubles": True, "redoubles": True}),
     (bridge.auctions_by_length, {"bids": 3, "doubles": True, "redoubles": True}),
 ]

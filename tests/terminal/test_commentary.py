@@ -35,7 +35,7 @@ def test_a_win_is_compared_with_the_games_that_end_strictly_sooner(played):
         (Fraction(0), "no game ends sooner"),
         (Fraction(1, 300_000), "only 1 in 300,000 games end sooner"),
         (Fraction(3, 4), "75.0% of games end sooner"),
-        (Fraction(9_999, 10_000), "all but 1 in 10,000 games end sooner"),
+        (Fraction(9_999, 10_000), "99.99% of games end sooner"),
     ],
 )
 def test_luck_reads_well_at_every_size(sooner, words):

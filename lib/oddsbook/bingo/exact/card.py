@@ -1,5 +1,6 @@
 """One card's odds, as exact fractions."""
 
+from bisect import bisect_left
 from fractions import Fraction
 from math import comb
 
@@ -17,3 +18,11 @@ def win_probability(game: Game, by_call: int) -> Fraction:
     losing = losing_sets(game.patterns, (cells,)).tolist()[: by_call + 1]
     losing_draws = sum(sets * comb(others, by_call - marks) for marks, sets in enumerate(losing))
     return 1 - Fraction(losing_draws, comb(balls, by_call))
+
+
+def possible_calls(game: Game) -> range:
+    """The calls on which a card can win. A hall's are the same, as its cards may all be alike."""
+    calls = range(game.pool + 1)
+    first = bisect_left(calls, True, key=lambda call: win_probability(game, call) > 0)
+    last = bisect_left(calls, True, key=lambda call: win_probability(game, call) == 1)
+    return range(first, last + 1)

@@ -5,6 +5,7 @@ from threadpoolctl import ThreadpoolController
 
 from oddsbook.bingo.exact import binomial
 from oddsbook.bingo.exact.binomial import LOG_NEGLIGIBLE
+from oddsbook.bingo.exact.card import possible_calls
 from oddsbook.bingo.exact.ties import Chances, total_winners
 from oddsbook.bingo.exact.urns import LOG_ZERO, Urn, urn_for
 from oddsbook.bingo.games import Game, check_game, check_hall
@@ -25,7 +26,7 @@ def game_length(game: Game, cards: int = 1, prizes: int = 1) -> Distribution:
     over = np.bincount(urn.call, urn.weight * enough)
     # Differences of whichever is smaller lose least to rounding.
     ends = np.where(over < going, np.diff(over, prepend=0), -np.diff(going, prepend=1))
-    return Distribution(np.maximum(ends, 0), "calls")
+    return Distribution(np.maximum(ends, 0), "calls", possible=possible_calls(game))
 
 
 def winners(game: Game, cards: int, prizes: int = 1, call: int | None = None) -> Distribution:
@@ -45,7 +46,19 @@ def winners(game: Game, cards: int, prizes: int = 1, call: int | None = None) ->
         chances = total_winners(steps, cards, prizes)
     if call is None:
         chances[:prizes] = 0
-    return Distribution(chances, "winners")
+    return Distribution(chances, "winners", possible=_possible_winners(urn, cards, prizes, call))
+
+
+def _possible_winners(urn: Urn, cards: int, prizes: int, call: int | None) -> range:
+    """Any number can win, unless every step treats all the waiting cards alike."""
+    odds = urn.steps.odds
+    if call is not None:
+        odds = odds[(urn.call == call - 1).take(urn.steps.source)]
+    first, last = np.searchsorted(odds, [np.finfo(float).tiny, np.inf])
+    if first < last:
+        return range(prizes if call is None else 0, cards + 1)
+    nobody, everybody = call is not None and first > 0, last < len(odds)
+    return range(0 if nobody else cards, cards * everybody + 1, cards)
 
 
 def _last_steps(urn: Urn, cards: int, prizes: int) -> Chances:
