@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import nbformat
+import pytest
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -18,25 +19,47 @@ def sources(notebook, kind):
     return [cell.source for cell in notebook.cells if cell.cell_type == kind]
 
 
-def numbers_in(text):
-    return {number.replace(",", "") for number in NUMBER.findall(text)}
+def prose(number):
+    """The text of a notebook's Markdown cells and alt texts, without the links' addresses."""
+    (path,) = (path for path in NOTEBOOKS if path.name.startswith(number))
+    notebook = read(path)
+    alts = [cell.metadata.get("alt", "") for cell in notebook.cells]
+    return re.sub(r"\]\([^)]*\)", "]", "\n".join(sources(notebook, "markdown") + alts))
 
 
-def printed(notebook):
-    """The text of every output. nbval checks that running the notebook gives the same."""
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    forms = [output.get("data", {"text/plain": output.get("text")}) for output in outputs]
-    text = " ".join(form.get(kind, "") for form in forms for kind in ("text/plain", "text/html"))
-    return re.sub(r"<[^>]+>", " ", text)
+def places(claim, text):
+    """Where the text has the claim's words, whatever numbers it has between them."""
+    words = map(re.escape, NUMBER.split(claim))
+    return list(re.finditer(f"(?:{NUMBER.pattern})".join(words), text))
+
+
+def faults(text, given, claims):
+    """Each claim that the text does not make, and each number that nothing accounts for."""
+    claimed = set()
+    for claim in claims:
+        found = places(claim, text)
+        if len(found) != 1:
+            yield f"the words of {claim!r} fit {len(found)} places, not one"
+        elif found[0][0] != claim:
+            yield f"it says {found[0][0]!r}, but should say {claim!r}"
+        for place in found:
+            claimed.update(range(*place.span()))
+    loose = [number for number in NUMBER.finditer(text) if number.start() not in claimed]
+    for number in loose:
+        if number[0] not in given.split() or re.search("[.%]", number[0]):
+            context = text[max(0, number.start() - 40) : number.end() + 20]
+            yield f"nothing checks the {number[0]} in {context!r}"
+    for unused in sorted(set(given.split()) - {number[0] for number in loose}):
+        yield f"{unused} need not be given"
 
 
 def check_prose(number, given="", computed=()):
-    """Each number in a notebook's prose is printed by a cell, given, or in a computed phrase."""
-    (path,) = (path for path in NOTEBOOKS if path.name.startswith(number))
-    notebook = read(path)
-    prose = re.sub(r"\]\([^)]*\)", "]", " ".join(sources(notebook, "markdown")))
-    assert [phrase for phrase in computed if phrase not in prose] == []
-    for phrase in computed:
-        prose = prose.replace(phrase, " ")
-    unexplained = numbers_in(prose) - numbers_in(printed(notebook)) - numbers_in(given)
-    assert not unexplained, " ".join(sorted(unexplained))
+    """Each result in a notebook's prose is the one that the test computes for that place.
+
+    `computed` holds phrases of the prose, with computed values in them. A phrase's words alone
+    must fit just one place. Any other number must be one of the whole numbers in `given`, which
+    is for the rules and the questions, never for results.
+    """
+    found = list(faults(prose(number), given, computed))
+    if found:
+        pytest.fail("\n".join(found))

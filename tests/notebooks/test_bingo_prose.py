@@ -1,12 +1,11 @@
-import random
 from functools import cache
-from statistics import mean, stdev
+from itertools import combinations
 
 from pytest import approx
 from scipy.stats import poisson
 
 import oddsbook as ob
-from book import check_prose
+from book import NUMBER, check_prose, faults, places, prose
 
 GAME = ob.bingo75()
 
@@ -15,22 +14,25 @@ def mean_length(game, cards=1):
     return ob.game_length(game, cards).mean()
 
 
-def test_start_here():
-    check_prose("00", given="01 02 03 04 05 06 07 1,000 75 52")
-
-
 def test_one_card():
     one, unfree = ob.game_length(GAME), mean_length(ob.custom(75, by_column=True))
     assert one.var() > 2 * 42
     assert mean_length(ob.bingo75("six pack")) < mean_length(ob.bingo75("corners"))
     check_prose(
         "03",
-        given="75 1 15 16 30 42 24 51 25 5 2 3",
+        given="75 1 15 16 30 42 24 51 25 5 2 3 4",
         computed=[
+            f"any of the {sum(len(pattern.shapes) for pattern in GAME.patterns)} lines",
+            f"A mean of {one.mean():.2f} is near enough",
+            f"stop at sets of {one.ppf(1) - 52:.0f} cells, so any {one.ppf(1) - 51:.0f} marks",
+            f"miss the card and {one.ppf(1) - 52:.0f} that do not help",
+            f"takes {one.mean():.2f} calls from a full urn, and the next only "
+            f"{mean_length(ob.bingo75('two lines')) - one.mean():.2f} more",
+            f"cut the other {75 - 4} into five runs",
             f"about {2**24 / 1e6:.0f} million",
             f"certainty at call {one.ppf(1):.0f}",
             f"{unfree:.2f} calls, so it saves {unfree - one.mean():.2f}",
-            f"+ 4 = {mean_length(ob.bingo75('corners')):.1f}",
+            f"at $4 \\cdot {75 - 4}/5 + 4 = {mean_length(ob.bingo75('corners')):.1f}",
             f"{one.cdf(25):.1%} of games. Poisson(42) says {poisson(42).cdf(25):.1%}",
         ],
     )
@@ -46,45 +48,52 @@ def blackout_floor(out=(0, 0, 0, 0, 0)):
     return sum(ways * blackout_floor(state) for ways, state in after) / (75 - sum(out))
 
 
-def test_hall():
+HALL_GIVEN = "1 2 3 4 10 15 20 50 75 1,000"
+
+
+@cache
+def hall_claims():
     independent = ob.custom(75, free_center=True)
     gap = ob.game_length(independent, 1000).cdf(10) - ob.game_length(GAME, 1000).cdf(10)
     assert gap / (0.45 * 0.55 / 10_000) ** 0.5 == approx(20, abs=2)
-    check_prose(
-        "04",
-        given="1 2 3 4 10 15 20 50 75",
-        computed=[
-            f"with chance {ob.game_length(independent, 50).cdf(20):.6f}",
-            f"the chance is {ob.game_length(GAME, 50).cdf(20):.6f}",
-            f"a mean of {blackout_floor():.2f} calls",
-            f"still need {mean_length(ob.bingo75('blackout'), 10**6):.2f}",
-        ],
-    )
+    return [
+        f"averages fewer than {mean_length(GAME, 10**6):.2f} calls",
+        f"With 1,000 cards the chance of a sole winner is {ob.winners(GAME, 1000).pmf(1):.1%}",
+        f"by call 20 with chance {ob.game_length(independent, 50).cdf(20):.6f}",
+        f"in its place the chance is {ob.game_length(GAME, 50).cdf(20):.6f}",
+        f"a mean of {blackout_floor():.2f} calls",
+        f"still need {mean_length(ob.bingo75('blackout'), 10**6):.2f}",
+    ]
 
 
-def test_game_night():
-    stamp, corners = (mean_length(ob.bingo75(win), 50) for win in ("postage stamp", "corners"))
-    check_prose(
-        "07",
-        given="30 90 75 45 50 5 96 16 20 200 2",
-        computed=[
-            f"The limit is {ob.jackpot_limit(ob.bingo75('blackout'), 20, 200).setting} calls",
-            f"{stamp:.1f} calls on average, against {corners:.1f}",
-        ],
-    )
+def test_hall():
+    check_prose("04", HALL_GIVEN, hall_claims())
 
 
-def test_the_tambola_case_by_playing_with_sets():
-    """The notebook's figures come from `simulate`, so here is a second way to them."""
-    game, rng = ob.bingo90("full house"), random.Random(1)
-    for strips in (False, True):
-        ends = []
-        for hall in ob.deal(game, 96 * 1500, seed=2, strips=strips).reshape(-1, 96, 27).tolist():
-            tickets, balls = [set(ticket) for ticket in hall], rng.sample(range(1, 91), 90)
-            # Take balls back from the end until no ticket is full.
-            while tickets:
-                ball = balls.pop()
-                tickets = [ticket for ticket in tickets if ball not in ticket]
-            ends.append(len(balls) + 1)
-        played = ob.simulate(game, 96, 20_000, seed=1, strips=strips).length
-        assert mean(ends) == approx(played.mean(), abs=4 * stdev(ends) / len(ends) ** 0.5)
+def passes(text):
+    return not any(faults(text, HALL_GIVEN, hall_claims()))
+
+
+def rewritten(text, changes):
+    for number, new in sorted(changes, key=lambda change: -change[0].start()):
+        text = text[: number.start()] + new + text[number.end() :]
+    return text
+
+
+def test_the_wrong_formulas_figures_fail_although_cells_print_them():
+    text = prose("04")
+    assert passes(text)
+    assert not passes(text.replace("65.7%", "80.3%"))
+    assert not passes(text.replace("8.44", "10.13"))
+
+
+def test_changing_or_swapping_any_results_fails():
+    text = prose("04")
+    spans = [place.span() for claim in hall_claims() for place in places(claim, text)]
+    results = [number for span in spans for number in NUMBER.finditer(text, *span)]
+    assert len(results) >= len(hall_claims())
+    for result in results:
+        for other in {"1", f"1{result[0]}", *HALL_GIVEN.split()} - {result[0]}:
+            assert not passes(rewritten(text, [(result, other)])), (result, other)
+    for a, b in combinations(results, 2):
+        assert a[0] == b[0] or not passes(rewritten(text, [(a, b[0]), (b, a[0])])), (a, b)

@@ -39,11 +39,20 @@ def test_auctions():
     no_redoubles = str(bridge.count_auctions(redoubles=False))
     assert no_redoubles == str((4 * 10**35 - 1) // 3)
     assert no_redoubles.rstrip("3") == "1"
-    assert Fraction(21, 22) - Fraction(ending_in("7NT"), total) < 1e-40
+    assert abs(Fraction(links, links + 1) - Fraction(ending_in("7NT"), total)) < 1e-40
     check_prose(
         "05",
-        given="52 13",
+        given="52 13 35 1 2 7",
         computed=[
+            f"That is {factor(doubles=False)} ways",
+            f"one plain ending, {doubled[1]} doubled and 2 × 2",
+            f"turn one of those {ending_in('1C')} into",
+            f"by any of the {links} links",
+            f"the lengths of the {bridge.count_auctions(1)} auctions",
+            "$52! / (13!)^4$ deals",
+            rf"The total is $(4 \cdot {factor(redoubles=False)}^{{{rungs}}} - 1)/3$",
+            f"Each rung has {factor()} times",
+            f"very nearly {links}/{factor()} of",
             f"Of the {bridge.count_auctions(2, doubles=False)}, one is passed out, "
             f"{ending_in('1C', doubles=False)} end in 1♣ and {ending_in('1D', doubles=False)} end",
             f"Without doubles, each bid multiplies the count by {factor(doubles=False)}.",
@@ -53,7 +62,7 @@ def test_auctions():
             f"{openings} × {endings} = {ending_in('1C')} auctions end in 1♣",
             f"one bid has {bridge.count_auctions(1)}",
             f"With doubles, each bid multiplies the count by {factor()}.",
-            f"{ending_in('1C')} × {factor()} = {ending_in('1D')} auctions",
+            f"{ending_in('1C')} × {factor()} = {ending_in('1D')} auctions should",
             f"{len(PLAIN.openings())} openings, {len(PLAIN.links())} links and a single ending",
             f"there are {openings}, {links} and {endings}",
             f"**{plain:,}** auctions without doubles, and **{total:,}** with",
@@ -101,8 +110,12 @@ def test_deal_in_an_auction():
     batch = next(m for m in count(1) if len(links) ** m >= 4 ** (per_link * m + 1))
     check_prose(
         "06",
-        given="52 13 35 AKQJT98765432",
+        given="52 13 35 98765432 0 1 2 7",
         computed=[
+            f"A proof in {len(table)} cases",
+            f"All {len(table)} are legal, and all {len(set(table.values()))} are different",
+            f"By {top} all 52 are placed",
+            rf"for which ${len(links)}^m \ge 4^{{{per_link}m + 1}}$",
             f"There are {len(links)} links, and only 4 × 4 = {len(table)} **placings** "
             "of two cards",
             f"After {len(bids) - 1} links, {1 + per_link * (len(bids) - 1)} cards are placed",
