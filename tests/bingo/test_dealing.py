@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import combinations
 from math import comb, perm, prod
+from zlib import crc32
 
 import numpy as np
 import pytest
@@ -102,3 +103,35 @@ def test_a_seed_repeats_a_deal():
     game = ob.bingo75()
     assert (ob.deal(game, 5, seed=3) == ob.deal(game, 5, seed=3)).all()
     assert ob.draw(game, 3) == ob.draw(game, 3) != ob.draw(game, 4)
+
+
+def checksum(numbers):
+    return crc32(np.array(numbers, dtype="<i2").tobytes())
+
+
+@pytest.mark.parametrize(
+    ("game", "strips", "cards", "orders"),
+    [
+        (ob.loteria(), False, 0x21470834, 0x6867A9FE),
+        (ob.bingo75(), False, 0xF06903C8, 0xECA26B3C),
+        (ob.bingo80(), False, 0x443091A8, 0x39DD73A0),
+        (ob.bingo30(), False, 0x1F8B9DA0, 0x25BA3F9B),
+        (ob.bingo90(), False, 0x4C732457, 0x2EF02B10),
+        (ob.bingo90(), True, 0x0DD455F3, 0x2EF02B10),
+        (ob.custom(45, free_center=True), False, 0xEBA02C09, 0xC6033AD7),
+        (ob.custom(256, 3, 4), False, 0x64AC2A48, 0x02E915D7),
+        (ob.custom(1000, 7, 7), False, 0x77FEDCD9, 0x9760D140),
+        (ob.custom(900, 2, 3, by_column=True), False, 0x8C7B8D23, 0x65EC7316),
+    ],
+)
+def test_seeds_give_what_people_may_have_printed(game, strips, cards, orders):
+    """The checksums are those of version 0.1.0."""
+    sizes = {1: 0, 7: 1, 96: 2**70, 1000: 3, 40_001: 4}
+    dealt = [ob.deal(game, count, seed, strips) for count, seed in sizes.items()]
+    assert checksum(np.concatenate(dealt)) == cards
+    assert checksum([ob.draw(game, seed) for seed in range(50)]) == orders
+
+
+def test_unused_letters_are_not_drawn():
+    order = ob.draw(ob.bingo75("corners", skip_unused=True), seed=1)
+    assert sorted(order) == [*range(1, 16), *range(61, 76)] != order

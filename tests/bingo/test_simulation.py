@@ -1,3 +1,5 @@
+import pickle
+import tracemalloc
 from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import permutations
@@ -11,7 +13,8 @@ from scipy.stats import binom
 
 import brute
 import oddsbook as ob
-from oddsbook.bingo.simulation import batches as simulation
+from oddsbook.bingo.packs import check_pack
+from oddsbook.bingo.simulation import batches, playing, sampling, sharing
 
 
 def assert_agrees(played, truth):
@@ -27,6 +30,7 @@ def distribution(chances):
 
 
 NAMED = [ob.bingo75(name) for name in ("line", "two lines", "corners", "x", "blackout")]
+NAMED.append(ob.bingo75("postage stamp", skip_unused=True))
 
 
 @pytest.mark.parametrize(
@@ -85,6 +89,46 @@ def test_fixed_cards_against_every_order_of_the_balls(count):
         assert abs(share.value - endings[name] / 720) < 4 * share.error
 
 
+@pytest.mark.parametrize("prizes", [1, 2])
+def test_people_with_several_cards_against_every_order_of_the_balls(prizes):
+    game = ob.custom(6, 2, 2, win="row")
+    grids = ob.deal(game, 6, seed=2)
+    cards = [{cell: grid[cell] for cell in game.cells} for grid in grids]
+    lengths, winners = Counter(), Counter()
+    for order in permutations(range(1, 7)):
+        calls = [brute.winning_call(game, card, order) for card in cards]
+        people = sorted(map(min, calls[::2], calls[1::2]))
+        lengths[people[prizes - 1]] += 1
+        winners[sum(call <= people[prizes - 1] for call in people)] += 1
+    played = ob.simulate(game, grids, 50_000, prizes, seed=1, each=2)
+    assert_agrees(played.length, distribution(lengths))
+    assert_agrees(played.winners, distribution(winners))
+
+
+def test_people_tie_less_often_than_cards():
+    people = ob.simulate(ob.bingo75(), 120, 150_000, seed=1, each=6).winners
+    assert people.sf(1) == pytest.approx(0.1646774100, abs=3 * people.error(0.165))
+    assert people.sf(1) + 3 * people.error(0.165) < 0.1704272605
+
+
+@given(brute.games(side=4, spare=80) | st.sampled_from(NAMED))
+def test_winning_calls_against_marking_each_card(game):
+    grids = ob.deal(game, 3, seed=1)
+    cards = [{cell: grid[cell] for cell in game.cells} for grid in grids]
+    called_at = playing.random_calls(game, sampling.generator(1), 2)
+    orders = (called_at.argsort(axis=0) + 1).T.tolist()
+    assert playing.winning_calls(game, check_pack(game, grids), called_at).tolist() == [
+        [brute.winning_call(game, card, order) for order in orders] for card in cards
+    ]
+
+
+def test_winning_calls_of_a_pack_too_large_for_one_chunk():
+    game = ob.bingo90("full house")
+    pack = check_pack(game, ob.deal(game, 700, seed=1))
+    called_at = playing.random_calls(game, sampling.generator(1), 500)
+    assert (playing.winning_calls(game, pack, called_at) == called_at[pack].max(axis=0)).all()
+
+
 @pytest.mark.parametrize("win", ob.bingo90().pattern_names)
 @pytest.mark.parametrize("strips", [False, True])
 def test_one_ticket_against_the_exact_engine(win, strips):
@@ -99,15 +143,59 @@ def test_no_two_tickets_of_a_strip_can_tie():
     assert ob.simulate(game, 6, 5000, seed=1).winners.pmf(1) < 1
 
 
-def test_one_seed_gives_one_result_however_the_work_is_split(monkeypatch):
-    monkeypatch.setattr(simulation, "BATCH", 5000)
-    monkeypatch.setattr(simulation, "MAX_PENDING", 3)
-    alone = ob.simulate(ob.bingo75(), 10, 4321)
+@pytest.mark.parametrize("cards", [10, ob.deal(ob.bingo75(), 10, seed=1)], ids=["fresh", "fixed"])
+def test_one_seed_gives_one_result_however_the_work_is_split(cards, monkeypatch):
+    monkeypatch.setattr(batches, "BATCH", 5000)
+    monkeypatch.setattr(sharing, "MAX_PENDING", 3)
+    alone = ob.simulate(ob.bingo75(), cards, 4321)
     for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(2, get_context("spawn"))):
         with executor:
-            shared = ob.simulate(ob.bingo75(), 10, 4321, seed=alone.seed, executor=executor)
+            shared = ob.simulate(ob.bingo75(), cards, 4321, seed=alone.seed, executor=executor)
         assert shared.length.chances.tolist() == alone.length.chances.tolist()
         assert repr(shared) == repr(alone)
+
+
+class Workers(Executor):
+    """Stands in for processes that take turns, each with a memory of its own."""
+
+    def __init__(self, count, monkeypatch):
+        self.memories, self.monkeypatch, self.sizes = [{} for _ in range(count)], monkeypatch, []
+
+    def submit(self, function, *arguments):
+        self.sizes.append(len(pickle.dumps(arguments)))
+        self.monkeypatch.setattr(
+            sharing, "_kept", self.memories[len(self.sizes) % len(self.memories)]
+        )
+        future = Future()
+        future.set_result(function(*arguments))
+        return future
+
+
+@pytest.mark.parametrize(("workers", "most"), [(1, 1), (3, 7), (10_000, 300)])
+def test_a_pack_is_sent_a_few_times_a_worker_and_not_with_every_batch(workers, most, monkeypatch):
+    monkeypatch.setattr(batches, "BATCH", 5000)
+    game, executor = ob.bingo75(), Workers(workers, monkeypatch)
+    pack = ob.deal(game, 1000, seed=1)
+    shared = ob.simulate(game, pack, 1500, seed=1, executor=executor)
+    assert 1 <= sum(size > 1000 for size in executor.sizes) <= most
+    assert repr(shared) == repr(ob.simulate(game, pack, 1500, seed=1))
+
+
+def pictures(count):
+    cells = np.random.default_rng(1).permuted(np.tile([*"XXXXX" + "." * 20], (count, 1)), axis=1)
+    return ob.bingo75([" ".join(map("".join, picture)) for picture in cells.reshape(-1, 5, 5)])
+
+
+def test_many_pictures_are_played_a_few_games_at_a_time():
+    game = pictures(200)
+    tracemalloc.start()
+    played = ob.simulate(game, 3000, 250, seed=1)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 3000 * 250 * 200 / 2
+    assert sum(share.value for share in played.patterns.values()) >= 1
+    with pytest.raises(ValueError, match=r"with 200 patterns, cards .* 500,000, not 1000000"):
+        ob.simulate(game, 10**6)
 
 
 def test_an_endless_run_holds_few_batches_and_cancels_them_when_interrupted():
@@ -123,14 +211,14 @@ def test_an_endless_run_holds_few_batches_and_cancels_them_when_interrupted():
     futures = []
     with pytest.raises(KeyboardInterrupt):
         ob.simulate(ob.bingo75(), games=10**15, executor=Stalled())
-    assert len(futures) == simulation.MAX_PENDING
+    assert len(futures) == sharing.MAX_PENDING
     assert all(future.cancelled() for future in futures[1:])
 
 
 def test_only_a_long_run_shows_progress(monkeypatch, capsys):
     ob.simulate(ob.bingo75(), games=10)
     assert capsys.readouterr().err == ""
-    monkeypatch.setattr(simulation, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(batches, "QUIET_SECONDS", 0)
     ob.simulate(ob.bingo75(), games=10)
     assert "games" in capsys.readouterr().err
 

@@ -1,9 +1,7 @@
 """`simulate`: many games, in batches that any executor can share out."""
 
 import secrets
-from collections import deque
-from collections.abc import Generator, Iterable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
 from numbers import Number
@@ -15,13 +13,13 @@ from tqdm import tqdm
 from oddsbook.bingo.games import Game, check_game, check_hall
 from oddsbook.bingo.packs import check_pack
 from oddsbook.bingo.simulation.dealing import check_strips
-from oddsbook.bingo.simulation.playing import Session, Tally
+from oddsbook.bingo.simulation.playing import Session
+from oddsbook.bingo.simulation.sharing import shared_out
 from oddsbook.checks import whole
 from oddsbook.distribution import Distribution, Estimate, share_error
 
 BATCH = 2**22  # cards times games: a fraction of a second's work
-MAX_BATCH_GAMES = 2**17
-MAX_PENDING = 256  # batches handed to an executor at a time, so that memory stays level
+MAX_TIMES = 100_000_000  # cards times patterns: a game holds a time for each
 QUIET_SECONDS = 3  # a shorter run shows no progress bar
 
 
@@ -53,30 +51,35 @@ def simulate(
     executor: Executor | None = None,
     *,
     strips: bool = False,
+    each: int = 1,
 ) -> Simulation:
     """The results of playing `games` games, each until `prizes` cards have won.
 
     `cards` is how many to deal afresh for each game, or the cards themselves, as from `deal`.
-    With `strips`, 90-ball tickets are dealt in strips of six. A seed gives the same result
-    with any executor or none.
+    With `strips`, 90-ball tickets are dealt in strips of six. If people hold `each` of the
+    cards each, prizes and winners count people. A seed gives one result, with any executor.
     """
     strips = check_strips(check_game(game), strips)
-    fixed = None if isinstance(cards, Number) else check_pack(game, cards)
-    if strips and fixed is not None:
+    pack = None if isinstance(cards, Number) else check_pack(game, cards)
+    if strips and pack is not None:
         raise ValueError("strips=True deals fresh cards, so cards must be a count")
-    cards, prizes = check_hall(cards if fixed is None else fixed.shape[1], prizes)
+    cards, prizes = check_hall(cards if pack is None else pack.shape[1], prizes)
+    if cards % whole("each", each, 1, cards // prizes):
+        raise ValueError(f"cards must be a multiple of each={each}, not {cards}")
+    whole(f"with {len(game.patterns):,} patterns, cards", cards, 1, MAX_TIMES // len(game.patterns))
     games = whole("games", games, 1)
     seed = secrets.randbits(64) if seed is None else whole("seed", seed, 0)
     if not isinstance(executor, Executor | None):
         raise TypeError(f"executor must be a concurrent.futures.Executor or None, not {executor!r}")
 
-    session = Session(game, cards, prizes, seed, strips, fixed)
-    size = min(BATCH // cards, MAX_BATCH_GAMES)
+    session = Session(game, cards, prizes, seed, strips, int(each), pack)
+    size = max(1, BATCH // session.load)
     batches = enumerate(min(size, games - start) for start in range(0, games, size))
+    alone = (session.play(*batch) for batch in batches)
     totals = [np.zeros(n, dtype=int) for n in (game.pool + 1, cards + 1, len(game.patterns))]
     with (
         tqdm(total=games, unit=" games", unit_scale=True, delay=QUIET_SECONDS, leave=False) as bar,
-        closing(_tallies(session, batches, executor)) as tallies,
+        closing(shared_out(session, batches, executor) if executor else alone) as tallies,
     ):
         for tally in tallies:
             for total, counts in zip(totals, tally, strict=True):
@@ -90,23 +93,3 @@ def simulate(
     }
     length = Distribution(lengths, "calls", games)
     return Simulation(length, Distribution(winners, "winners", games), patterns, games, seed)
-
-
-def _tallies(
-    session: Session, batches: Iterable[tuple[int, int]], executor: Executor | None
-) -> Generator[Tally, None, None]:
-    """Each batch's tally. Stopping early cancels the batches that have not begun."""
-    if executor is None:
-        yield from (session.play(*batch) for batch in batches)
-        return
-    pending: deque[Future[Tally]] = deque()
-    try:
-        for batch in batches:
-            pending.append(executor.submit(session.play, *batch))
-            if len(pending) == MAX_PENDING:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()

@@ -25,9 +25,9 @@ def deal(game: Game, cards: int = 1, seed: int | None = None, strips: bool = Fal
 
 
 def draw(game: Game, seed: int | None = None) -> list[int]:
-    """Every ball, in the order of one random game."""
-    order = shuffled(generator(seed, stream=1), check_game(game).pool, 1)
-    return [int(ball) + 1 for ball in order[:, 0]]
+    """Every ball that is called, in the order of one random game."""
+    balls = check_game(game).called
+    return [balls[place] for place in shuffled(generator(seed, stream=1), len(balls), 1)[:, 0]]
 
 
 def fresh_cards(game: Game, rng: Generator, cards: int, games: int, strips: bool) -> Integers:
