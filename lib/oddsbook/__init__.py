@@ -1,7 +1,7 @@
 """The odds of Lotería, bingo and bridge auctions."""
 
 from oddsbook.bingo.exact.card import win_probability
-from oddsbook.bingo.exact.hall import game_length, winners
+from oddsbook.bingo.exact.hall import chance_to_win, game_length, winners
 from oddsbook.bingo.exact.losing_sets import NotExact
 from oddsbook.bingo.games import Game, bingo30, bingo75, bingo80, bingo90, custom, loteria
 from oddsbook.bingo.patterns import turned
@@ -30,6 +30,7 @@ __all__ = [
     "bingo90",
     "cards_for_length",
     "chance",
+    "chance_to_win",
     "custom",
     "deal",
     "draw",

@@ -16,7 +16,6 @@ import brute
 import oddsbook as ob
 from oddsbook.bingo.exact.hall import _last_steps
 from oddsbook.bingo.exact.ties import total_winners
-from oddsbook.bingo.exact.urns import urn_for
 
 BINGO, LOTERIA = ob.bingo75(), ob.loteria()
 
@@ -182,7 +181,7 @@ def test_the_sum_over_steps_loses_nothing(game, digits, share):
     """Before it is scaled to 1, the chance of all the endings must already be 1."""
     cards = round(10**digits)
     prizes = round(min(cards, 2000) ** share)
-    steps = _last_steps(urn_for(game, cards), cards, prizes)
+    steps = _last_steps(game, cards, prizes, 1)
     chances = total_winners(steps, cards, prizes)[prizes:]
     assert np.all(chances >= 0)
     assert chances.sum() == approx(1, abs=1e-9)

@@ -159,7 +159,12 @@ def check_game(game: object) -> Game:
     return game
 
 
-def check_hall(cards: object, prizes: object) -> tuple[int, int]:
-    """`cards` and `prizes` as ints, if that many cards can win that many prizes."""
+def check_hall(cards: object, prizes: object, each: object = 1) -> tuple[int, int]:
+    """`cards` and `prizes` as ints, if people who hold `each` of them can win that many prizes."""
     count = whole("cards", cards, 1, MAX_CARDS)
-    return count, whole("prizes", prizes, 1, count)
+    people, over = divmod(count, whole("each", each, 1, count))
+    if over:
+        raise ValueError(
+            f"cards counts all cards, so must be a multiple of each={each}, not {cards}"
+        )
+    return count, whole("prizes", prizes, 1, people)

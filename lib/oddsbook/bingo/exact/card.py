@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from oddsbook.bingo.exact.losing_sets import losing_sets
+from oddsbook.bingo.exact.memory import remembered
 from oddsbook.bingo.games import Game, check_game
 from oddsbook.checks import whole
 
@@ -20,6 +21,7 @@ def win_probability(game: Game, by_call: int) -> Fraction:
     return 1 - Fraction(losing_draws, comb(balls, by_call))
 
 
+@remembered
 def possible_calls(game: Game) -> range:
     """The calls on which a card can win. A hall's are the same, as its cards may all be alike."""
     calls = range(game.pool + 1)

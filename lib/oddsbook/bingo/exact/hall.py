@@ -1,13 +1,21 @@
-"""A hall's odds, exactly: many cards that all hear one caller."""
+"""A hall's odds, exactly: many cards that all hear one caller.
+
+With `each`, people hold that many of the cards apiece, and prizes and winners count people.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from oddsbook.bingo.exact import binomial
-from oddsbook.bingo.exact.binomial import LOG_NEGLIGIBLE
 from oddsbook.bingo.exact.card import possible_calls
-from oddsbook.bingo.exact.ties import Chances, total_winners
-from oddsbook.bingo.exact.urns import LOG_ZERO, Urn, urn_for
+from oddsbook.bingo.exact.loose_tickets import ticket_urn
+from oddsbook.bingo.exact.memory import remembered
+from oddsbook.bingo.exact.pools import pool_urn
+from oddsbook.bingo.exact.ties import total_winners
+from oddsbook.bingo.exact.urns import SURE, Steps, Urn
 from oddsbook.bingo.games import Game, check_game, check_hall
 from oddsbook.checks import whole
 from oddsbook.distribution import Distribution
@@ -16,12 +24,11 @@ from oddsbook.distribution import Distribution
 _BLAS = ThreadpoolController()
 
 
-def game_length(game: Game, cards: int = 1, prizes: int = 1) -> Distribution:
-    """The call by which `prizes` of the `cards` have won."""
-    cards, prizes = check_hall(cards, prizes)
-    with _BLAS.limit(limits=1):
-        urn = urn_for(check_game(game), cards)
-    short, enough = binomial.tails(prizes, cards, urn.log_won, urn.log_waiting)
+def game_length(game: Game, cards: int = 1, prizes: int = 1, *, each: int = 1) -> Distribution:
+    """The call by which `prizes` of the `cards`, or of the people who hold `each`, have won."""
+    cards, prizes = check_hall(cards, prizes, each)
+    urn, each = _urn(_simplest(game, cards)), int(each)
+    short, enough = binomial.tails(prizes, cards // each, each * urn.log_waiting)
     going = np.bincount(urn.call, urn.weight * short)
     over = np.bincount(urn.call, urn.weight * enough)
     # Differences of whichever is smaller lose least to rounding.
@@ -29,63 +36,89 @@ def game_length(game: Game, cards: int = 1, prizes: int = 1) -> Distribution:
     return Distribution(np.maximum(ends, 0), "calls", possible=possible_calls(game))
 
 
-def winners(game: Game, cards: int, prizes: int = 1, call: int | None = None) -> Distribution:
-    """How many cards have won when the game ends.
+def winners(
+    game: Game, cards: int, prizes: int = 1, call: int | None = None, *, each: int = 1
+) -> Distribution:
+    """How many cards, or people who hold `each` of them, have won when the game ends.
 
     With `call`: how many win on that call, zero included, given that none won before.
     """
-    cards, prizes = check_hall(cards, prizes)
-    check_game(game)
-    if call is not None:
-        if prizes != 1:
-            raise ValueError(f"call goes with one prize only, not prizes={prizes}")
-        call = whole("call", call, 1, game.pool)
+    cards, prizes = check_hall(cards, prizes, each)
+    simplest, people = _simplest(game, cards), cards // int(each)
+    if call is not None and prizes != 1:
+        raise ValueError(f"call goes with one prize only, not prizes={prizes}")
     with _BLAS.limit(limits=1):
-        urn = urn_for(game, cards)
-        steps = _last_steps(urn, cards, prizes) if call is None else _steps_of(urn, cards, call)
-        chances = total_winners(steps, cards, prizes)
-    if call is None:
-        chances[:prizes] = 0
-    return Distribution(chances, "winners", possible=_possible_winners(urn, cards, prizes, call))
+        if call is not None:
+            call = whole("call", call, 1, game.pool)
+            return _winners_on(call, _urn(simplest), people, int(each))
+        chances = total_winners(_last_steps(simplest, people, prizes, int(each)), people, prizes)
+    fewest = prizes if _urn(simplest).cards_differ else people
+    return Distribution(chances, "winners", possible=range(fewest, people + 1))
 
 
-def _possible_winners(urn: Urn, cards: int, prizes: int, call: int | None) -> range:
-    """Any number can win, unless every step treats all the waiting cards alike."""
-    odds = urn.steps.odds
-    if call is not None:
-        odds = odds[(urn.call == call - 1).take(urn.steps.source)]
-    first, last = np.searchsorted(odds, [np.finfo(float).tiny, np.inf])
-    if first < last:
-        return range(prizes if call is None else 0, cards + 1)
-    nobody, everybody = call is not None and first > 0, last < len(odds)
-    return range(0 if nobody else cards, cards * everybody + 1, cards)
+def chance_to_win(game: Game, mine: int, cards: int) -> float:
+    """The chance that one of my cards, among `cards` in all, wins or shares the prize."""
+    cards, _ = check_hall(cards, 1)
+    mine = whole("mine", mine, 1, cards)
+    return chance_among(winners(game, cards), mine, cards)
 
 
-def _last_steps(urn: Urn, cards: int, prizes: int) -> Chances:
-    """The steps that have some chance of ending the game."""
-    steps = urn.steps
-    log_short, log_enough = binomial.log_tail_bounds(prizes, cards, urn.log_won, urn.log_waiting)
-    matters = (urn.log_weight + log_short > LOG_NEGLIGIBLE).take(steps.source) & (steps.odds > 0)
-    if prizes > 1:
-        matters &= (urn.log_weight + log_enough > LOG_NEGLIGIBLE).take(steps.target)
-    kept = np.flatnonzero(matters)
-    source = steps.source[kept].astype(np.intp)
-    return Chances(
-        steps.log_weight[kept], urn.log_won[source], urn.log_waiting[source], steps.odds[kept]
+def chance_among(winning: Distribution, mine: int, cards: int) -> float:
+    """The chance that one of my cards is among so many winning ones, all cards being alike."""
+    if winning.cdf(cards - mine) == 0:
+        return 1.0
+    log_missed = np.log1p(-mine / np.arange(cards, mine, -1)).cumsum()  # by 1, 2, ... winners
+    hit = -np.expm1(np.append(log_missed, -np.inf).take(winning.values - 1, mode="clip"))
+    return min(float((winning.chances * hit).sum()), np.nextafter(1, 0).item())
+
+
+def _simplest(game: Game, cards: int) -> Game:
+    """A game with the same odds. To a lone card, all balls might as well be in one pool."""
+    check_game(game)
+    return (
+        game if cards > 1 else replace(game, pool=len(game.called), by_column=False, ticket=False)
     )
 
 
-def _steps_of(urn: Urn, cards: int, call: int) -> Chances:
-    """The steps that make this call, given that every card is still waiting."""
-    steps = urn.steps
-    kept = np.flatnonzero((urn.call == call - 1).take(steps.source))
-    if kept.size == 0:
+@remembered
+def _urn(game: Game) -> Urn:
+    with _BLAS.limit(limits=1):
+        return ticket_urn(game) if game.ticket else pool_urn(game)
+
+
+@remembered
+def _band(game: Game, number: int) -> Steps:
+    urn = _urn(game)
+    return urn.steps_from(urn.bands[number], urn.weight.take(urn.bands[number])).winnable()
+
+
+def _last_steps(game: Game, people: int, prizes: int, each: int) -> Iterator[Steps]:
+    """The steps that have some chance of ending the game, band by band."""
+    low, high = binomial.in_doubt(prizes, people)
+    for number, top in enumerate(_urn(game).band_tops):
+        if each * top > low:
+            steps = _band(game, number).held_together(each)
+            matters = steps.log_waiting > low
+            if prizes > 1:
+                matters &= steps.log_waiting - steps.hazard < high
+            yield steps if matters.all() else steps.part(matters)
+
+
+def _winners_on(call: int, urn: Urn, people: int, each: int) -> Distribution:
+    """How many people win on this call, given that none won before."""
+    states = np.flatnonzero((urn.call == call - 1) & (urn.waiting > 0))
+    if states.size == 0:
         latest = urn.call[urn.waiting > 0].max() + 1
         raise ValueError(f"call must be at most {latest}, when every card has won, not {call}")
     # As ratios to the best case, the weights survive however unlikely the condition is.
-    waiting = urn.waiting[steps.source[kept]]
-    log_weight = steps.log_weight[kept] + cards * np.log(waiting / waiting.max())
-    log_weight -= log_weight.max()
-    matters = log_weight > LOG_NEGLIGIBLE
-    zeros = np.zeros(matters.sum())
-    return Chances(log_weight[matters], zeros + LOG_ZERO, zeros, steps.odds[kept[matters]])
+    waiting = urn.waiting[states] / urn.waiting[states].max()
+    log_weight = np.log(urn.weight[states]) + people * each * np.log(waiting)
+    steps = urn.steps_from(states, np.exp(log_weight - log_weight.max()))
+    steps.log_waiting[:] = 0
+    chances = total_winners([steps.held_together(each).winnable()], people, 1)
+    chances[0] = (steps.weight * np.exp(-people * each * steps.hazard))[steps.hazard < SURE].sum()
+    # Any number can win, unless on every step either nobody or everybody must.
+    nobody, everybody = steps.hazard == 0, steps.hazard == SURE
+    possible = range(0 if nobody.any() else people, people * bool(everybody.any()) + 1, people)
+    mixed = not (nobody | everybody).all()
+    return Distribution(chances, "winners", possible=range(people + 1) if mixed else possible)

@@ -2,11 +2,13 @@
 
 import math
 from collections import defaultdict
-from functools import lru_cache
+from functools import reduce
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
 
+from oddsbook.bingo.exact.memory import remembered
 from oddsbook.bingo.patterns import Cell, Pattern
 
 # In 64-bit words added: about a second's work. Visiting a state costs as much as this many.
@@ -30,7 +32,7 @@ def losing_sets(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int
     return counts
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _count(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64] | None:
     """The counts, or None past the work limit, so that a refusal is remembered too.
 
@@ -41,18 +43,19 @@ def _count(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64] |
     cells = [cell for group in groups for cell in group]
     sizes = [len(group) + 1 for group in groups]
     shifts = [64 * math.prod(sizes[:i]) for i, group in enumerate(groups) for _ in group]
+    # Patterns that need a single shape might as well be one.
+    singles = tuple(shape for pattern in patterns if pattern.need == 1 for shape in pattern.shapes)
+    patterns = (Pattern("", singles), *(pattern for pattern in patterns if pattern.need > 1))
     shapes = [(pattern, shape) for pattern in patterns for shape in pattern.shapes]
     owned = [_bits([owner is pattern for owner, _ in shapes]) for pattern in patterns]
+    throughs = [_bits([cell in shape for _, shape in shapes]) for cell in cells]
 
     states = {(2 ** len(shapes) - 1, tuple(pattern.need for pattern in patterns)): 1}
     work = 0
-    for done, (cell, shift) in enumerate(zip(cells, shifts, strict=True), start=1):
-        through = _bits([cell in shape for _, shape in shapes])
-        ending = through & _bits([shape.isdisjoint(cells[done:]) for _, shape in shapes])
-        work += sum(
-            WORK_PER_STATE + len(patterns) + (ways.bit_length() + shift) // 64
-            for ways in states.values()
-        )
+    for done, (through, shift) in enumerate(zip(throughs, shifts, strict=True), start=1):
+        ending = through & ~reduce(or_, throughs[done:], 0)
+        words = sum(ways.bit_length() + shift for ways in states.values()) // 64
+        work += words + len(states) * (WORK_PER_STATE + len(shapes) // 16)
         if work > MAX_WORK:
             return None
         following: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
@@ -70,4 +73,4 @@ def _count(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64] |
 
 
 def _bits(flags: list[bool]) -> int:
-    return sum(1 << place for place, flag in enumerate(flags) if flag)
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")

@@ -5,174 +5,124 @@ Nothing here depends on the number of cards, so it is built once for a game and 
 """
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
-from itertools import combinations, permutations
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from oddsbook.bingo.exact.losing_sets import NotExact, losing_sets
-from oddsbook.bingo.games import MAX_POOL, Game
-from oddsbook.bingo.patterns import Cell, Pattern
 from oddsbook.distribution import Floats
 
-MAX_STATES = 4_200_000
-MAX_STEPS = 5_300_000  # after merging; any pattern on a 75-ball card fits
-MAX_COUNTS = 120_000
-# Stands for the log of 0. It is finite so that 0 * LOG_ZERO is 0.
-LOG_ZERO = -1e4
+Indices = NDArray[np.integer[Any]]
 
-Pool = tuple[int, tuple[Cell, ...]]  # its number of balls, and its cells that are in play
+LOG_ZERO = -1e4  # stands for the log of 0, and is finite so that 0 * LOG_ZERO is 0
+SURE = 80  # at this hazard, even a million cards all win
+BAND = 2**16  # states whose steps are listed together
 
 
-@dataclass(frozen=True)
-class Steps:
-    """Each way to call one more ball, in order of rising `odds`."""
+class Steps(NamedTuple):
+    """Ways to call one more ball."""
 
-    source: NDArray[np.int32]
-    target: NDArray[np.int32]
-    log_weight: Floats  # that the caller takes this step
-    odds: Floats  # that a waiting card wins on it, against that it does not
+    weight: Floats  # the chance that the caller takes the step
+    log_waiting: Floats  # that a card has not won before it
+    hazard: Floats  # by how much `log_waiting` falls on it
+
+    @property
+    def nbytes(self) -> int:
+        return sum(column.nbytes for column in self)
+
+    def part(self, which: slice | NDArray[Any]) -> "Steps":
+        return Steps(*(column[which] for column in self))
+
+    def held_together(self, each: int) -> "Steps":
+        """The same steps for people, who wait until one of their `each` cards wins."""
+        if each == 1:
+            return self
+        return Steps(self.weight, each * self.log_waiting, np.minimum(each * self.hazard, SURE))
+
+    def winnable(self) -> "Steps":
+        """Those on which a card can win, by rising hazard."""
+        return self.part(_rising(self.hazard)[np.count_nonzero(self.hazard == 0) :])
+
+
+class Axis:
+    """The positions of `count` pools that are alike, each with `size` balls.
+
+    Only how many balls are out matters, not which pool has which, so each row of `out` rises.
+    """
+
+    def __init__(self, size: int, count: int = 1) -> None:
+        out = np.array(list(combinations_with_replacement(range(size + 1), count)))
+        equal_so_far = np.tril(out[:, :, None] == out[:, None, :]).sum(axis=2)
+        orders = math.factorial(count) / equal_so_far.prod(axis=1)
+        self.balls, self.calls = size * count, out.sum(axis=1, dtype=np.int16)
+        self.ways: Floats = orders * _choose(size)[out].prod(axis=1)
+        # A ball for any of several equal pools goes to the last, which keeps the row rising.
+        can_rise = np.diff(out, append=size) > 0
+        self.left = ((size - out) * equal_so_far * can_rise).T
+        digits = (size + 1) ** np.arange(count)[::-1]
+        self.jump = np.searchsorted(out @ digits, out @ digits + digits[:, None]) - range(len(out))
 
 
 class Urn:
-    """One entry for each state, with states that mirror each other merged into one."""
+    """One entry for each state, with states that mirror each other merged into one.
 
-    def __init__(self, patterns: tuple[Pattern, ...], pools: tuple[Pool, ...]) -> None:
-        self._sizes = [size for size, _ in pools]
-        self._cells = [len(cells) for _, cells in pools]
-        self._shape = tuple(size + 1 for size in self._sizes)
-        self.balls = sum(self._sizes)
-        _refuse_past(MAX_STATES, math.prod(self._shape))
-        _refuse_past(MAX_COUNTS, math.prod(cells + 1 for cells in self._cells))
-        self._losing = losing_sets(patterns, tuple(cells for _, cells in pools))
+    `won` and `waiting` are a card's chances at each point of the grid that the axes span.
+    `twin` numbers the points, giving those that mirror each other the number of the first.
+    """
 
-        twin = _first_twins(self._losing, self._shape)
-        copies = np.bincount(twin, minlength=twin.size)
-        self._kept = np.flatnonzero(copies)
-        _refuse_past(MAX_STEPS, self._kept.size * len(pools))
-        self._entry = (np.cumsum(copies > 0, dtype=np.int32) - 1)[twin]
+    def __init__(self, axes: Sequence[Axis], won: Floats, waiting: Floats, twin: Indices) -> None:
+        copies = np.bincount(twin.ravel(), minlength=twin.size)
+        self._axes, self._shape = axes, twin.shape
+        self._point = np.flatnonzero(copies).astype(np.int32)
+        self._entry = (np.cumsum(copies > 0, dtype=np.int32) - 1).take(twin.ravel())
+        self._places = np.indices(twin.shape, np.int16).reshape(len(axes), -1).take(self._point, 1)
 
-        self.call: NDArray[np.intp] = sum(map(self._out, range(len(pools))), np.array(0))
-        ways = sum(_log_choose(size)[self._out(i)] for i, size in enumerate(self._sizes))
-        self.log_weight: Floats = (
-            np.log(copies[self._kept]) + ways - _log_choose(self.balls)[self.call]
-        )
-        self.weight = np.exp(self.log_weight)
+        self.balls = sum(axis.balls for axis in axes)
+        self.call = sum(np.ix_(*(axis.calls for axis in axes)), np.int16(0)).take(self._point)
+        ways = copies.reshape(twin.shape) * math.prod(np.ix_(*(axis.ways for axis in axes)))
+        self.weight: Floats = ways.take(self._point) / _choose(self.balls).take(self.call)
+        self.waiting = waiting.take(self._point)
+        self.log_waiting = _log(self.waiting, won.take(self._point))
+        self.cards_differ = bool(((won > 0) & (waiting > 0)).any())  # in when they can win
 
-        # Both chances are sums of positive terms, so each is accurate when it is small.
-        all_sets = reduce(np.multiply.outer, map(_choose, self._cells))
-        won = self._chance_of(all_sets - self._losing)
-        self.waiting = self._chance_of(self._losing)
-        self.log_won, self.log_waiting = _log(won, self.waiting), _log(self.waiting, won)
+        # A hall's last ball comes in only some of the bands. The rest need not be listed.
+        order = _rising(-self.log_waiting)[: np.count_nonzero(self.waiting)]
+        self.bands = np.array_split(order.astype(np.int32), -(-len(order) // BAND))
+        self.band_tops = [self.log_waiting.take(band).max() for band in self.bands]
+        arrays = (*vars(self).values(), *self.bands)
+        self.nbytes = sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
 
-    @cached_property
-    def steps(self) -> Steps:
-        """The steps from every state in which a card can still be waiting."""
-        columns = list(zip(*map(self._steps_in, range(len(self._sizes))), strict=True))
-        order = np.concatenate(columns[-1]).argsort()
-        return Steps(*(np.concatenate(column)[order] for column in columns))
+    def steps_from(self, states: Indices, weight: Floats) -> Steps:
+        """The steps out of these states, which have these chances."""
+        source, target, left = map(np.concatenate, zip(*self._moves(states), strict=True))
+        weight = (weight / (self.balls - self.call.take(states))).take(source) * left
+        before = self.log_waiting.take(states).take(source)
+        hazard = before - self.log_waiting.take(target)
+        hazard[hazard < -1e-14 * before] = 0  # two equal chances, rounded differently
+        return Steps(weight, before, np.minimum(hazard, SURE))
 
-    def _steps_in(self, pool: int) -> tuple[NDArray[Any], ...]:
-        left = self._sizes[pool] - self._out(pool)
-        source = np.flatnonzero((left > 0) & (self.waiting > 0)).astype(np.int32)
-        target = self._entry[self._kept[source] + math.prod(self._shape[pool + 1 :])]
-        share = left[source] / (self.balls - self.call[source])
-
-        # Count the pairs of a losing set and one more cell of this pool that makes it win.
-        # Subtracting the two states' chances would lose the small ones to rounding.
-        losing = np.moveaxis(self._losing, pool, -1)
-        marks = np.arange(self._cells[pool] + 1)
-        winning_moves = losing * marks[::-1] - np.roll(losing * marks, -1, axis=-1)
-        wins_now = self._chance_of(np.moveaxis(winning_moves, -1, pool))[source] / left[source]
-        with np.errstate(divide="ignore"):
-            odds = wins_now / self.waiting[target]
-        return source, target, self.log_weight[source] + np.log(share), odds
-
-    def _out(self, pool: int) -> NDArray[np.intp]:
-        """How many balls of this pool are out."""
-        return self._kept // math.prod(self._shape[pool + 1 :]) % self._shape[pool]
-
-    def _chance_of(self, sets: NDArray[np.int64]) -> Floats:
-        """The chance that a card's marks are one of the sets that are counted here."""
-        table = sets.astype(float)
-        for size, cells in zip(self._sizes, self._cells, strict=True):
-            table = np.tensordot(table, _chance_of_one_set(size, cells), axes=(0, 0))
-        return table.ravel()[self._kept]
+    def _moves(self, states: Indices) -> Iterator[tuple[Indices, Indices, Indices]]:
+        """For each pool: which of `states` it moves, to what, and with how many balls."""
+        points = self._point.take(states)
+        for number, axis in enumerate(self._axes):
+            places, stride = self._places[number].take(states), math.prod(self._shape[number + 1 :])
+            for left, jump in zip(axis.left, axis.jump * stride, strict=True):
+                source = np.flatnonzero((left > 0).take(places))
+                at = places.take(source).astype(np.intp)
+                yield source, self._entry.take(points.take(source) + jump[at]), left[at]
 
 
-def urn_for(game: Game, cards: int) -> Urn:
-    """The simplest urn that is exact for this many cards."""
-    in_play = game.cells_in_play
-    if cards == 1 or not (game.by_column or game.ticket):
-        return _urn_of_one_pool(game.patterns, ((len(game.called), in_play),))
-    if game.ticket:
-        raise NotExact(
-            f"the column rules make 90-ball tickets dependent, so cards={cards} has no exact "
-            "answer here: use simulate"
-        )
-    pools = [(len(balls), tuple(c for c in cells if c in in_play)) for balls, cells in game.pools]
-    # Pools that no pattern touches might as well be one.
-    active = [(size, cells) for size, cells in pools if cells]
-    idle = len(game.called) - sum(size for size, _ in active)
-    merged = (*active, (idle, ())) if idle else tuple(active)
-    return _urn_of_several_pools(game.patterns, merged)
+def _rising(values: Floats) -> Indices:
+    """The order of values from 0 up, true to 1 part in 256. Such short keys sort far faster."""
+    leading_bits = (np.abs(values, dtype=np.float32).view(np.uint32) >> 15).astype(np.uint16)
+    return leading_bits.argsort(kind="stable")
 
 
-# The first kind takes kilobytes, and the second up to 180 megabytes.
-_urn_of_one_pool = lru_cache(maxsize=MAX_POOL)(Urn)
-_urn_of_several_pools = lru_cache(maxsize=4)(Urn)
-
-
-def _refuse_past(limit: int, size: int) -> None:
-    if size > limit:
-        raise NotExact(
-            "the exact sum over these column pools is too large: "
-            "choose a smaller pool or card, or use simulate"
-        )
-
-
-def _first_twins(losing: NDArray[np.int64], shape: tuple[int, ...]) -> NDArray[np.int32]:
-    """For each state, the first one that has the same odds by symmetry."""
-    twin = np.arange(math.prod(shape), dtype=np.int32).reshape(shape)
-    for order in _symmetries(losing, shape):
-        twin = np.minimum(twin, twin.transpose(order))
-    return twin.ravel()
-
-
-def _symmetries(losing: NDArray[np.int64], shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """Reorderings of the pools that change nothing: enough of them to generate the rest."""
-    pools = range(losing.ndim)
-    # A pool can trade places only with one that looks the same taken alone.
-    alone = [losing.sum(axis=tuple(j for j in pools if j != i)).tolist() for i in pools]
-    looks = list(zip(shape, alone, strict=True))
-    for i, j in reversed(list(combinations(pools, 2))):
-        for rest in permutations(k for k in pools[i:] if k != j):
-            order = (*pools[:i], j, *rest)
-            if [looks[k] for k in order] == looks and (losing.transpose(order) == losing).all():
-                yield order
-                break
-
-
-def _chance_of_one_set(size: int, cells: int) -> Floats:
-    """`[m, c]` is the chance that c balls of a pool mark m given cells and none of the others."""
-    out, before = np.arange(size + 1), np.arange(cells)[:, None]
-    ones = np.ones((1, size + 1))
-    hits = np.vstack([ones, np.maximum(out - before, 0)]).cumprod(axis=0)
-    chances: Floats = hits * hits[::-1, ::-1] / float(math.perm(size, cells))
-    return chances
-
-
-def _choose(n: int) -> NDArray[np.int64]:
-    return np.array([math.comb(n, k) for k in range(n + 1)])
-
-
-def _log_choose(n: int) -> Floats:
+def _choose(n: int) -> Floats:
     k = np.arange(n)
-    return np.log(np.append(1, (n - k) / (k + 1)).cumprod())
+    return np.append(1, (n - k) / (k + 1)).cumprod()
 
 
 def _log(chance: Floats, opposite: Floats) -> Floats:
