@@ -64,7 +64,7 @@ def test_random_settings_give_a_right_answer_or_a_plain_message(seed):
     games = max(10, min(2000, 300_000 // cards))
     played = ob.simulate(game, cards, games, values["prizes"], seed=1, strips=values["strips"])
     stated = float(re.search(r"takes ([\d,.]+)", text)[1].replace(",", ""))
-    spread = planning.best_length(game, cards, values["prizes"], values["strips"]).std()
+    spread = planning.forecast_length(game, cards, values["prizes"], values["strips"]).std()
     assert abs(stated - played.length.mean()) < 0.06 + 6 * spread / games**0.5
 
 

@@ -2,6 +2,8 @@ import pytest
 from pytest import approx
 
 import oddsbook as ob
+from oddsbook.bingo.simulation import batches
+from oddsbook.hosting import searches
 
 WORDS = ob.custom(45, free_center=True)
 
@@ -62,14 +64,76 @@ def test_a_jackpot_that_no_limit_makes_rare():
     assert (plan.setting, plan.reached) == (4, False)
 
 
-def test_tickets_are_planned_by_simulation_and_say_so():
-    game = ob.bingo90("full house")
-    plan = ob.cards_for_length(game, 70)
+def test_a_search_that_ends_at_its_cap_names_it(monkeypatch):
+    monkeypatch.setattr(searches, "MAX_SIMULATED_CARDS", 200)
+    assert repr(ob.cards_for_length(ob.bingo90(), 12)).endswith("The search stops at 200 cards.")
+    assert "stops at 1,000,000 cards" in repr(ob.cards_for_length(ob.bingo30(), 5))
+    assert "stops at a pool of 1,000" in repr(ob.pool_for_length(small(20), 5000))
+    assert "stops at a pool of 1,000" in repr(ob.pool_for_ties(small(20), 0, cards=5))
+    assert "stops" not in repr(ob.cards_for_length(ob.bingo75(), 45))
+
+
+def test_a_full_house_in_54_calls():
+    plan = ob.cards_for_length(ob.bingo90("blackout"), 54)
+    assert (plan.setting, plan.reached) == (approx(3800, rel=0.05), True)
+
+
+def test_a_line_in_12_calls():
+    plan = ob.cards_for_length(ob.bingo90(), 12)
+    assert (plan.setting, plan.reached) == (approx(17_000, rel=0.15), True)
+    assert abs(plan.value - 12) + 3 * plan.error <= 0.5
+
+
+@pytest.mark.parametrize("calls", [10, 14.5, 22, 35.8, 38.3])
+def test_a_simulated_search_against_the_exact_answer(calls, never_exact):
+    game = ob.bingo75()
+    plan = ob.cards_for_length(game, calls)
+    truth = ob.game_length(game, plan.setting).mean()
     assert "simulated" in repr(plan)
-    assert ob.simulate(game, plan.setting, 5000, seed=1).length.mean() == approx(70, abs=0.5)
-    rare = ob.jackpot_limit(game, 10**6, cards=100)
-    assert 100 * ob.win_probability(game, rare.setting) <= 1e-6
-    assert 100 * ob.win_probability(game, rare.setting + 1) > 1e-6
+    assert plan.value == approx(truth, abs=3 * plan.error)
+    assert plan.reached == (abs(truth - calls) <= 0.5) == (calls < 38)
+
+
+def test_a_simulated_search_for_a_pool(never_exact):
+    plan = ob.pool_for_length(small(20), 15, cards=10)
+    assert plan.reached
+    assert ob.game_length(small(plan.setting), 10).mean() == approx(15, abs=0.5)
+
+
+def test_searches_count_people():
+    plan = ob.cards_for_length(ob.bingo30(), 22, prizes=2, each=6)
+    means = {n: ob.game_length(ob.bingo30(), n, 2, each=6).mean() for n in range(12, 300, 6)}
+    assert plan.setting == min(means, key=lambda n: abs(means[n] - 22))
+    plan = ob.pool_for_length(small(20), 15, 12, 2, each=6)
+    assert plan.value == ob.game_length(small(plan.setting), 12, 2, each=6).mean()
+    plan = ob.pool_for_ties(small(20), 0.1, 12, each=6)
+    assert plan.value == ob.winners(small(plan.setting), 12, each=6).sf(1)
+
+
+@pytest.mark.parametrize("cards", [30, 2000])
+@pytest.mark.parametrize("one_in", [2, 10, 50, 1000])
+def test_a_simulated_jackpot_limit_keeps_its_promise(one_in, cards, never_exact):
+    plan, truth = ob.jackpot_limit(ob.bingo75(), one_in, cards), ob.game_length(ob.bingo75(), cards)
+    assert plan.error is not None
+    assert plan.reached == (truth.cdf(plan.setting) <= 1 / one_in) == (plan.value <= 1 / one_in)
+    assert truth.cdf(plan.setting + 2) > 1 / one_in
+
+
+def test_a_jackpot_for_strips_agrees_with_its_advice():
+    game = ob.bingo90("full house")
+    plan = ob.jackpot_limit(game, 50, 480, strips=True)
+    assert plan.reached
+    assert 1 / 80 < plan.value <= 1 / 50
+    rare = ob.jackpot_limit(game, 10**6, 480, strips=True)
+    assert rare.value == approx(480 * float(ob.win_probability(game, rare.setting)))
+    assert rare.value <= 1e-6 < 480 * ob.win_probability(game, rare.setting + 1)
+    assert "at most" in repr(rare)
+
+
+def test_a_long_search_shows_progress(monkeypatch, capsys):
+    monkeypatch.setattr(batches, "QUIET_SECONDS", 0)
+    ob.pool_for_ties(small(20), 0.5, 3)
+    assert "pools" in capsys.readouterr().err
 
 
 def test_only_a_list_of_words_can_be_resized():

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
 from numbers import Number
+from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -63,9 +64,7 @@ def simulate(
     pack = None if isinstance(cards, Number) else check_pack(game, cards)
     if strips and pack is not None:
         raise ValueError("strips=True deals fresh cards, so cards must be a count")
-    cards, prizes = check_hall(cards if pack is None else pack.shape[1], prizes)
-    if cards % whole("each", each, 1, cards // prizes):
-        raise ValueError(f"cards must be a multiple of each={each}, not {cards}")
+    cards, prizes = check_hall(cards if pack is None else pack.shape[1], prizes, each)
     whole(f"with {len(game.patterns):,} patterns, cards", cards, 1, MAX_TIMES // len(game.patterns))
     games = whole("games", games, 1)
     seed = secrets.randbits(64) if seed is None else whole("seed", seed, 0)
@@ -78,7 +77,7 @@ def simulate(
     alone = (session.play(*batch) for batch in batches)
     totals = [np.zeros(n, dtype=int) for n in (game.pool + 1, cards + 1, len(game.patterns))]
     with (
-        tqdm(total=games, unit=" games", unit_scale=True, delay=QUIET_SECONDS, leave=False) as bar,
+        progress(games, "games") as bar,
         closing(shared_out(session, batches, executor) if executor else alone) as tallies,
     ):
         for tally in tallies:
@@ -93,3 +92,8 @@ def simulate(
     }
     length = Distribution(lengths, "calls", games)
     return Simulation(length, Distribution(winners, "winners", games), patterns, games, seed)
+
+
+def progress(total: int | None, unit: str) -> "tqdm[NoReturn]":
+    """A bar that shows only if the work takes long."""
+    return tqdm(total=total, unit=f" {unit}", unit_scale=True, delay=QUIET_SECONDS, leave=False)

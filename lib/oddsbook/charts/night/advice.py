@@ -6,7 +6,7 @@ from functools import cached_property
 from oddsbook.bingo.games import Game
 from oddsbook.charts.common import mean_of, middle
 from oddsbook.distribution import Distribution, Estimate
-from oddsbook.hosting.searches import best_length, best_winners
+from oddsbook.hosting.forecasts import forecast_length, forecast_winners
 from oddsbook.words import chance, counted
 
 SAFE = 0.95
@@ -25,17 +25,17 @@ class Night:
     @cached_property
     def length(self) -> Distribution:
         """The call on which the last prize is won."""
-        return best_length(self.game, self.cards, self.prizes, self.strips)
+        return forecast_length(self.game, self.cards, self.prizes, self.strips)
 
     @cached_property
     def winners(self) -> Distribution:
         """How many cards have won by then."""
-        return best_winners(self.game, self.cards, self.prizes, self.strips)
+        return forecast_winners(self.game, self.cards, self.prizes, self.strips)
 
     def first_win(self, win: str | None = None) -> Distribution:
         """The call on which some card first wins, or first completes another pattern."""
         game = self.game if win is None else self.game.won_by(win)
-        return best_length(game, self.cards, 1, self.strips)
+        return forecast_length(game, self.cards, 1, self.strips)
 
     @property
     def hall(self) -> str:
@@ -93,7 +93,7 @@ def about_ties(night: Night) -> str:
 def about_jackpot(night: Night, calls: int) -> str:
     """The chance that a jackpot is paid."""
     jackpot = f"jackpot for a win within {counted(calls, 'call')}"
-    alone = best_length(night.game, 1)
+    alone = forecast_length(night.game, 1)
     if alone.games is None and calls < alone.values[0]:
         return f"A {jackpot} can never be paid: a win needs at least {alone.values[0]}."
     if alone.games is None and calls >= alone.values[-1]:

@@ -16,7 +16,8 @@ from oddsbook.charts.style import EXACT, FAINT, INK, MUTED, SIMULATED
 from oddsbook.distribution import Distribution
 from oddsbook.files import Row
 from oddsbook.hosting import searches as planning
-from oddsbook.hosting.searches import SEARCH_EFFORT, Plan, best_length
+from oddsbook.hosting.forecasts import SKETCH, forecast_length, forecast_winners
+from oddsbook.hosting.searches import Plan
 from oddsbook.words import chance, counted
 
 
@@ -103,7 +104,7 @@ def words_for_length(night: Night, minutes: int) -> Chart:
     game, cards, prizes = night.game, night.cards, night.prizes
     plan = planning.pool_for_length(game, 60 * minutes / night.seconds, cards, prizes)
     lengths = {
-        pool: best_length(replace(game, pool=pool), cards, prizes, False, SEARCH_EFFORT)
+        pool: forecast_length(replace(game, pool=pool), cards, prizes, effort=SKETCH)
         for pool in _spread(len(game.cells), MAX_POOL, plan.setting)
     }
     return _for_length(night, minutes, plan, "word", lengths)
@@ -114,8 +115,8 @@ def cards_for_length(night: Night, minutes: int) -> Chart:
     game, prizes, strips = night.game, night.prizes, night.strips
     plan = planning.cards_for_length(game, 60 * minutes / night.seconds, prizes, strips)
     lengths = {
-        cards: best_length(game, cards, prizes, strips, SEARCH_EFFORT)
-        for cards in _spread(prizes, planning.most_cards(game), plan.setting)
+        cards: forecast_length(game, cards, prizes, strips, effort=SKETCH)
+        for cards in _spread(prizes, max(10_000, plan.setting), plan.setting)
     }
     return _for_length(night, minutes, plan, "card", lengths)
 
@@ -136,7 +137,7 @@ def words_for_ties(night: Night, percent: int) -> Chart:
             f"No number of words up to {MAX_POOL:,} keeps {aim}. The nearest is {words}, at {tie}."
         )
     pools = _spread(len(game.cells), MAX_POOL, plan.setting)
-    ties = [planning.tie_chance(replace(game, pool=pool), cards, prizes) for pool in pools]
+    ties = [forecast_winners(replace(game, pool=pool), cards, prizes).sf(prizes) for pool in pools]
     return Chart(
         f"Ties among {night.hall}, against the number of words",
         _solved(Curve("exact", pools, ties, EXACT), percent / 100, plan, "word"),
