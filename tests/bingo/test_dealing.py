@@ -48,6 +48,12 @@ def test_every_order_is_equally_likely():
     assert_uniform(sampling.shuffled(sampling.generator(1), 5, 50_000), perm(5))
 
 
+@pytest.mark.parametrize("size", [1, 9, 36])
+def test_landings_undo_the_shuffle(size):
+    orders = sampling.shuffled(sampling.generator(1), size, 500)
+    assert (sampling.landings(sampling.generator(1), size, 500) == orders.argsort(axis=0)).all()
+
+
 @given(brute.games(side=7, spare=130))
 def test_cards_follow_the_rules(game):
     for card in ob.deal(game, 3, seed=1).tolist():
@@ -89,7 +95,7 @@ def tickets_by_profile():
 def test_tickets_are_uniform_among_all_valid_ones():
     ways = tickets_by_profile()
     total = sum(ways.values())
-    assert (len(tickets.layouts().slots), total) == (735_210, 3_669_688_706_217_187_500)
+    assert (len(tickets.layouts().rows), total) == (735_210, 3_669_688_706_217_187_500)
     dealt = ob.deal(ob.bingo90(), 300_000, seed=1)
     seen = Counter(map(tuple, (dealt > 0).sum(axis=1).tolist()))
     expected = [len(dealt) * n / total for n in ways.values()]

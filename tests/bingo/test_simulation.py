@@ -57,6 +57,17 @@ def test_the_check_can_tell_the_independence_formula_from_the_truth():
         assert_agrees(played.length, ob.game_length(ob.custom(75, free_center=True), 1000))
 
 
+@pytest.mark.parametrize("game", [ob.custom(1000, 7, 7), ob.custom(256, 2, 2, win="two lines, x")])
+@pytest.mark.parametrize(("cards", "prizes", "each"), [(100, 1, 1), (500, 3, 2)])
+def test_leaving_hopeless_cards_half_dealt_changes_nothing(game, cards, prizes, each, monkeypatch):
+    quick = ob.simulate(game, cards, 1000, prizes, seed=1, each=each)
+    monkeypatch.setattr(playing, "LARGE_POOL", 1001)
+    plain = ob.simulate(game, cards, 1000, prizes, seed=1, each=each)
+    assert quick.length.chances.tolist() == plain.length.chances.tolist()
+    assert quick.winners.chances.tolist() == plain.winners.chances.tolist()
+    assert quick.patterns == plain.patterns
+
+
 def test_a_huge_hall():
     played = ob.simulate(ob.loteria(), 200_000, 20, seed=1)
     assert_agrees(played.winners, ob.winners(ob.loteria(), 200_000))

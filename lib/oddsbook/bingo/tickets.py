@@ -1,71 +1,69 @@
 """90-ball tickets: 3x9, five numbers a row, one to three a column, rising down each column.
 
 A dealt ticket is its 15 numbers in the order of `Game.cells`: the first number of each row,
-then the second of each row, and so on. Numbers count from 0 here.
+then the second of each row, and so on. They count from 0. Tickets run along the last axis.
 """
 
 from functools import cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
-from oddsbook.bingo.simulation.sampling import Integers, distinct, locator, shuffled, weighted
+from oddsbook.bingo.simulation.sampling import Integers, distinct, landings, trues, weighted
 from oddsbook.distribution import Floats
 
 COLUMN_SIZES = np.array([9, 10, 10, 10, 10, 10, 10, 10, 11])
-COLUMN_STARTS = COLUMN_SIZES.cumsum() - COLUMN_SIZES
+COLUMNS = np.split(np.arange(1, 91, dtype=np.uint8)[:, None], COLUMN_SIZES.cumsum()[:-1])
 STRIP = 6
 # A profile says how many numbers each column holds. Its code has one base-4 digit a column.
-_DIGITS = 4 ** np.arange(9)
+_DIGITS = 4 ** np.arange(9, dtype=np.int32)
+_RANKS = np.arange(STRIP, dtype=np.uint8)[:, None]
 
 
 class Layouts(NamedTuple):
     """Every way to place a ticket's blanks, grouped by profile."""
 
     codes: Integers  # of each profile, rising
-    profiles: Integers  # [column, profile]
-    first: Integers  # each profile's first layout
-    number: Integers  # and how many it has
     share: Floats  # of all tickets that have it
-    slots: Integers  # [layout, cell]: 9 * (how many numbers are above it) + its column
+    span: Integers  # [code]: its first layout, and how many it has
+    rows: Integers  # [layout]: the top row and the bottom row, with a bit for each column
 
 
 @cache
 def layouts() -> Layouts:
     """The table of all layouts."""
-    rows = np.array(list(combinations(range(9), 5)), dtype=np.uint8)
-    row_codes = _DIGITS[rows].sum(axis=1).astype(np.int32)
+    rows = np.array(list(combinations(range(9), 5)), dtype=np.uint16)
+    row_codes = _DIGITS[rows].sum(axis=1, dtype=np.int32)
     all_codes = (row_codes[:, None, None] + row_codes[:, None] + row_codes).ravel()
     no_empty_column = (all_codes | all_codes >> 1) & _DIGITS.sum() == _DIGITS.sum()
     valid = np.flatnonzero(no_empty_column)
     valid = valid[all_codes[valid].argsort(kind="stable")]
-    codes, first, count = np.unique(all_codes[valid], return_index=True, return_counts=True)
-    profiles = (codes // _DIGITS[:, None] % 4).astype(np.uint8)
+    top, _, bottom = np.unravel_index(valid, (len(rows),) * 3)
+    bits = (1 << rows).sum(axis=1, dtype=np.uint16)
 
-    top, middle, bottom = np.unravel_index(valid, (len(rows),) * 3)
-    # shared[a, b] marks the numbers of row b that have a number of row a above them.
-    shared = (rows[:, None, :, None] == rows[None, :, None, :]).any(axis=2) * np.uint8(9)
-    slots = [
-        rows[top],
-        rows[middle] + shared[top, middle],
-        rows[bottom] + shared[top, bottom] + shared[middle, bottom],
-    ]
+    count = np.bincount(all_codes[valid])
+    codes = np.flatnonzero(count)
     fillings = np.array([[comb(size, k) for k in range(4)] for size in COLUMN_SIZES], dtype=float)
-    tickets = count * np.take_along_axis(fillings, profiles, axis=1).prod(axis=0)
-    table = np.stack(slots, axis=2).reshape(-1, 15)
-    return Layouts(codes, profiles, first, count, tickets / tickets.sum(), table)
+    profiles = codes // _DIGITS[:, None] % 4
+    tickets = count[codes] * np.take_along_axis(fillings, profiles, axis=1).prod(axis=0)
+    span = np.stack([count.cumsum() - count, count], axis=1, dtype=np.int32)
+    outer_rows = np.stack([bits[top], bits[bottom]], axis=1)
+    return Layouts(codes.astype(np.int32), tickets / tickets.sum(), span, outer_rows)
 
 
 def loose_tickets(rng: Generator, count: int) -> Integers:
     """Independent tickets, each uniform among all valid ones."""
-    profiles = weighted(rng, layouts().share, count)
-    numbers = np.empty((3, 9, count), dtype=np.uint8)
-    for column, size in enumerate(COLUMN_SIZES.tolist()):
-        distinct(rng, size, numbers[:, column])
-    return _laid_out(rng, profiles, numbers)
+    codes = layouts().codes[weighted(rng, layouts().share, count)]
+    summaries = []
+    for at, column in enumerate(COLUMNS):
+        numbers = distinct(rng, len(column), np.empty((3, count), dtype=np.uint8)) + column[0]
+        held = (codes >> 2 * at).astype(np.uint8) & 3
+        summaries.append(_summary(numbers, _RANKS[:3] < held))
+    return _laid_out(rng, codes, summaries)
 
 
 def strips(rng: Generator, count: int) -> Integers:
@@ -73,17 +71,14 @@ def strips(rng: Generator, count: int) -> Integers:
 
     Any valid strip can come up, but they are not equally likely.
     """
-    codes = _strip_codes(rng, count)
-    numbers = np.empty((3, 9, STRIP, count), dtype=np.uint8)
-    for column, size in enumerate(COLUMN_SIZES.tolist()):
+    profiles, summaries = _strip_profiles(rng, count), []
+    for held, column in zip(profiles, COLUMNS, strict=True):
         # Each ticket takes the next few of the column's shuffled numbers.
-        held = codes >> 2 * column & 3
-        places = (held.cumsum(axis=0) - held) * count + np.arange(count)
-        order = shuffled(rng, size, count).ravel()
-        for depth in range(3):
-            numbers[depth, column] = order[depth * count :].take(places, mode="clip")
-    profiles = np.searchsorted(layouts().codes, codes.ravel())
-    return _laid_out(rng, profiles, numbers.reshape(3, 9, -1)).reshape(15, STRIP, count)
+        taken = np.array(list(accumulate(held))) - held
+        mine = landings(rng, len(column), count)[:, None] - taken < held  # below 0, bytes wrap
+        summaries.append(_summary(column, mine.reshape(len(column), -1)))
+    codes = sum(map(np.multiply, profiles, _DIGITS), np.int32(0)).ravel()
+    return _laid_out(rng, codes, summaries).reshape(15, STRIP, count)
 
 
 def printed(tickets: Integers) -> Integers:
@@ -93,32 +88,38 @@ def printed(tickets: Integers) -> Integers:
     return grids
 
 
-def _strip_codes(rng: Generator, count: int) -> Integers:
-    """`[ticket, strip]`: profiles that between them use up every column."""
+def _strip_profiles(rng: Generator, count: int) -> Integers:
+    """`[column, ticket, strip]`: how many numbers each holds, so that every column is used up."""
     # Each ticket has one number a column. Deal out the 36 left over, six to a ticket.
-    spare = np.arange(9).repeat(COLUMN_SIZES - STRIP)
-    found = np.empty((STRIP, 0), dtype=np.int64)
-    while found.shape[1] < count:
-        hands = spare.take(shuffled(rng, len(spare), 2 * (count - found.shape[1]) + 8))
-        codes = _DIGITS.sum() + _DIGITS.take(hands).reshape(STRIP, 6, -1).sum(axis=1)
-        # A column of four or more carries into the next digit, and so is not a profile's code.
-        found = np.hstack(
-            [found, codes[:, np.isin(codes, layouts().codes, kind="table").all(axis=0)]]
-        )
-    return found[:, :count]
+    found = np.empty((9, STRIP, 0), dtype=np.uint8)
+    while found.shape[2] < count:
+        owners = landings(rng, 36, 2 * (count - found.shape[2]) + 8) // 6
+        columns = np.split(owners, (COLUMN_SIZES - STRIP).cumsum()[:-1])
+        held = np.array([1 + trues(spare[:, None] == _RANKS) for spare in columns])
+        found = np.dstack([found, held.compress(held.max(axis=(0, 1)) <= 3, axis=2)])
+    return found[:, :, :count]
 
 
-def _laid_out(rng: Generator, profiles: Integers, numbers: Integers) -> Integers:
-    """Tickets with these profiles, filled from the top of `numbers[depth, column, ticket]`."""
-    table, count = layouts(), len(profiles)
-    numbers += COLUMN_STARTS.astype(np.uint8)[:, None]
-    # Push the unused numbers out of the way, and sort each column.
-    unused = np.arange(3, dtype=np.uint8)[:, None, None] >= table.profiles.take(profiles, axis=1)
-    numbers |= unused.view(np.uint8) * np.uint8(128)
-    for upper, lower in ((0, 1), (1, 2), (0, 1)):
-        pair = numbers[upper], numbers[lower]
-        numbers[upper], numbers[lower] = np.minimum(*pair), np.maximum(*pair)
-    choices = (rng.random(count) * table.number[profiles]).astype(np.intp)
-    slots = table.slots.take(table.first[profiles] + choices, axis=0)
-    locate = locator(numbers.reshape(-1, count))
-    return np.array([numbers.take(locate(cell)) for cell in slots.T])
+def _summary(numbers: Integers, held: NDArray[np.bool_]) -> Integers:
+    """The lowest, the sum (modulo 256) and the highest of the numbers that each ticket holds."""
+    mine = numbers * held.view(np.uint8)
+    total, highest = mine.sum(axis=0, dtype=np.uint8), mine.max(axis=0)
+    mine -= 1  # so that 0 wraps round, out of the way
+    return np.array([mine.min(axis=0) + 1, total, highest])
+
+
+def _laid_out(rng: Generator, codes: Integers, summaries: list[Integers]) -> Integers:
+    """Tickets with these profiles and columns, each in a random layout."""
+    first, number = layouts().span.take(codes, axis=0).T
+    chosen = first + (rng.random(len(codes)) * number).astype(np.intp)
+    outer_rows = layouts().rows.take(chosen, axis=0).T.copy()
+    tickets = np.zeros((5, 3, len(codes)), dtype=np.uint8)
+    filled = np.zeros_like(tickets[0])
+    for at, column in enumerate(summaries):
+        # The top has the lowest number or a blank, the bottom the highest, the middle what is left.
+        column[::2] *= (outer_rows >> at).astype(np.uint8) & 1
+        column[1] -= column[0] + column[2]
+        for place in range(max(at - 4, 0), min(at, 4) + 1):
+            tickets[place] += column * (filled == place).view(np.uint8)
+        filled += (column > 0).view(np.uint8)
+    return tickets.reshape(15, -1) - 1

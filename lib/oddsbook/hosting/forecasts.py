@@ -70,7 +70,7 @@ def safe_winners(
 
 
 def confirmed_length(hall: dict[str, Any], error: float) -> Distribution:
-    """As `forecast_length(**hall)`, but from fresh games, enough for the mean to have this error."""
+    """As `forecast_length(**hall)`, but from enough fresh games to give the mean this error."""
     sketch = forecast_length(**hall, effort=SKETCH)
     if sketch.games is None:
         return sketch

@@ -10,24 +10,25 @@ from functools import lru_cache, reduce
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from oddsbook.bingo.games import Game
+from oddsbook.bingo.simulation import sampling
 from oddsbook.bingo.simulation.dealing import fresh_cards
-from oddsbook.bingo.simulation.sampling import Integers, generator, locator, random_bits, shuffled
+from oddsbook.bingo.simulation.sampling import Integers, trues
 from oddsbook.bingo.tickets import STRIP
 
 # In cards times games. A chunk's arrays fit in the cache; a round's fit easily in memory.
 CHUNK = 2**17
 ROUND = 2**21
 FEW_GAMES, MANY_GAMES = 800, 8_000
+LARGE_POOL = 256
 
 Tally = tuple[Integers, Integers, Integers]
 
 
 def random_calls(game: Game, rng: Generator, games: int) -> Integers:
     """`[ball, game]`: the call, from 1, on which each ball comes."""
-    return _by_ball(game, shuffled(rng, len(game.called), games) + 1)
+    return _by_ball(game, sampling.shuffled(rng, len(game.called), games) + 1)
 
 
 def winning_calls(game: Game, pack: Integers, called_at: Integers) -> Integers:
@@ -44,7 +45,7 @@ def kth_earliest(times: Integers, k: int) -> Integers:
         return np.minimum.reduce(times)
     found = np.zeros_like(times[0])
     for bit in reversed(range(int(times.max()).bit_length())):
-        too_few = _count(times < found + (1 << bit)) < k
+        too_few = trues(times < found + (1 << bit)) < k
         found += too_few.view(np.uint8) * times.dtype.type(1 << bit)
     return found
 
@@ -71,7 +72,9 @@ class Session:
         # Freeing one large block teaches glibc's allocator to keep smaller ones for reuse.
         # Otherwise it hands each chunk back to the system, which costs half as much time again.
         np.empty(2**24, dtype=np.uint8)
-        rng = generator(self.seed, stream=2 + batch)  # `deal` and `draw` have the first two
+        rng = sampling.generator(
+            self.seed, stream=2 + batch
+        )  # `deal` and `draw` have the first two
         step = min(max(CHUNK // self.cards, FEW_GAMES), MANY_GAMES, ROUND // self.load)
         if step == 0 or self.cards > ROUND // 32:
             step = 1  # NumPy is slower on a short last axis than on none
@@ -82,7 +85,8 @@ class Session:
     def _round(self, rng: Generator, games: int) -> Tally:
         called_at = self._call_times(rng, games)
         times = np.empty((len(self.game.patterns), self.cards, games), dtype=called_at.dtype)
-        step = max(1, CHUNK // games // STRIP) * STRIP  # never splitting a strip
+        # Never split a strip. Each deal of them is slow to start, so round up to leave no scrap.
+        step = (CHUNK // games // STRIP + self.strips) * STRIP
         for start in range(0, self.cards, step):
             marked_at = self._marked_at(rng, called_at, start, min(step, self.cards - start))
             for row, complete_at in zip(times, _completions(self.game, marked_at), strict=True):
@@ -96,7 +100,7 @@ class Session:
         last = wins_at == ends
         who = np.flatnonzero(last.any(axis=1))
         endings = [((row[who] == ends) & last[who]).any(axis=0).sum() for row in times]
-        return _count(called_at <= ends), _count(wins_at <= ends), np.array(endings)
+        return trues(called_at <= ends), trues(wins_at <= ends), np.array(endings)
 
     @property
     def _in_order(self) -> bool:
@@ -111,21 +115,38 @@ class Session:
             return np.broadcast_to(in_order[:, None], (game.pool, games))
         # Ranks cost more to draw than random times, but being narrow they cost less to compare.
         if self.cards * len(game.cells) < 2.5 * game.pool:
-            return _by_ball(game, random_bits(rng, len(game.called), games, np.uint32))
+            return _by_ball(game, sampling.random_bits(rng, len(game.called), games, np.uint32))
         return random_calls(game, rng, games)
 
     def _marked_at(self, rng: Generator, called_at: Integers, start: int, cards: int) -> Integers:
         """`[cell, card, game]`: when each cell of the next few cards is marked."""
         if self.pack is not None:
             return called_at.take(self.pack[:, start : start + cards], axis=0)
+        if (
+            self._in_order
+            and self.game.pool >= LARGE_POOL
+            and cards >= 20 * self.prizes * self.each
+        ):
+            return self._contenders(rng, cards, called_at.shape[1])
         numbers = fresh_cards(self.game, rng, cards, called_at.shape[1], self.strips)
         if self._in_order:
             return numbers
-        locate = locator(called_at)
+        locate = sampling.locator(called_at)
         marked_at = np.empty(numbers.shape, dtype=called_at.dtype)
         for cell, out in zip(numbers, marked_at, strict=True):
             called_at.take(locate(cell), out=out, mode="wrap")
         return marked_at
+
+    def _contenders(self, rng: Generator, cards: int, games: int) -> Integers:
+        """Fresh cards for balls in order, left half dealt if they are sure to win too late."""
+        cells = len(self.game.cells)
+        numbers = sampling.choices(rng, self.game.pool, np.empty((cells, cards * games), np.uint16))
+        # Finishing a card is the slow part, and raises each of its numbers by less than `cells`.
+        soonest = reduce(np.minimum, _completions(self.game, numbers)).reshape(cards, games)
+        over_by = kth_earliest(soonest, self.prizes * self.each) + cells
+        in_time = np.flatnonzero(soonest < over_by)
+        numbers[:, in_time] = sampling.chosen(numbers.take(in_time, axis=1))
+        return numbers.reshape(cells, cards, games)
 
 
 def _by_ball(game: Game, times: Integers) -> Integers:
@@ -156,7 +177,3 @@ def _shapes(game: Game) -> list[list[list[int]]]:
         [[at for at, cell in cells if cell in shape] for shape in pattern.shapes]
         for pattern in game.patterns
     ]
-
-
-def _count(flags: NDArray[np.bool_]) -> Integers:
-    return np.add.reduce(flags.view(np.uint8), dtype=np.min_scalar_type(len(flags)))

@@ -56,6 +56,11 @@ def weighted(rng: Generator, shares: Floats, copies: int) -> NDArray[np.intp]:
 
 def distinct(rng: Generator, size: int, out: Integers) -> Integers:
     """`out`, with each column filled by a draw without replacement from `range(size)`."""
+    return chosen(choices(rng, size, out))
+
+
+def choices(rng: Generator, size: int, out: Integers) -> Integers:
+    """As `distinct`, but each row says only which to take of the numbers still left."""
     # Random bits are dear, so a few small choices are read off one number, like its digits.
     left, together = range(size, size - len(out), -1), max(1, 12 // size.bit_length())
     groups = [left[start : start + together] for start in range(0, len(out), together)]
@@ -66,7 +71,11 @@ def distinct(rng: Generator, size: int, out: Integers) -> Integers:
             higher = number // base
             next(rows)[:], number = number - higher * base, higher
         next(rows)[:] = number
-    # Each choice was made among the numbers still left, so it steps over the earlier ones.
+    return out
+
+
+def chosen(out: Integers) -> Integers:
+    """`choices`, changed in place to the numbers taken: each steps over the earlier ones."""
     for place in reversed(range(len(out) - 1)):
         later = out[place + 1 :]
         later += (later >= out[place]).view(np.uint8)
@@ -81,6 +90,22 @@ def shuffled(rng: Generator, size: int, copies: int) -> Integers:
         orders[number] = flat[places]
         flat[places] = number
     return orders
+
+
+def landings(rng: Generator, size: int, copies: int) -> Integers:
+    """Where each number lands in `shuffled`. For a few dozen, this is the quicker to find."""
+    places = below(rng, range(1, size + 1), copies).astype(np.uint8)
+    for number in range(1, size):
+        # Whichever number stood in this one's place moves to the end.
+        displaced = (places[:number] == places[number]).view(np.uint8)
+        displaced *= number
+        np.maximum(places[:number], displaced, out=places[:number])
+    return places
+
+
+def trues(flags: NDArray[np.bool_]) -> Integers:
+    """How many are true along the first axis, in as narrow a type as will do."""
+    return np.add.reduce(flags.view(np.uint8), dtype=np.min_scalar_type(len(flags)))
 
 
 def locator(table: Integers) -> Callable[[Integers], NDArray[np.intp]]:
