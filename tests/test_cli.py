@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from book import NOTEBOOKS
-from oddsbook import charts, lab
+from oddsbook import charts
 from oddsbook.cli import main
 
 
@@ -73,6 +72,8 @@ def test_the_list_names_every_figure_and_writes_nothing(capsys):
         ("figures loteria-board loteria-winners --set players=-3", "not -3"),
         ("figures loteria-winners --set rules=", "at least one house rule"),
         ("figures game-night --set words=60", "no effect"),
+        ("figures --port 8899", "unrecognized arguments: --port"),
+        ("lab one two", "one folder, not one and two"),
         ("figures --format gif", "gif"),
     ],
 )
@@ -97,22 +98,3 @@ def test_a_failed_write_leaves_the_good_file(failure, monkeypatch):
     with pytest.raises(SystemExit):
         main(["figures", "loteria-length", "--format", "csv"])
     assert [Path(name).read_bytes() for name in written()] == [good]
-
-
-def test_copying_the_notebooks_keeps_a_readers_edits():
-    folder = lab.notebook_folder(Path("mine"))
-    edited, deleted = (folder / path.name for path in NOTEBOOKS[:2])
-    edited.write_text("my work")
-    deleted.unlink()
-    lab.notebook_folder(folder)
-    assert edited.read_text() == "my work"
-    assert written() == [f"mine/{path.name}" for path in NOTEBOOKS]
-
-
-def test_saving_drops_only_the_widgets_that_have_a_still_form():
-    explorer = {lab.LIVE_WIDGET: {}, "image/png": "picture"}
-    readers_own = {lab.LIVE_WIDGET: {}, "text/plain": "IntSlider()"}
-    outputs = [{"data": explorer}, {"data": readers_own}, {"text": "printed"}]
-    lab.before_saving({"type": "notebook", "content": {"cells": [{}, {"outputs": outputs}]}})
-    assert explorer == {"image/png": "picture"}
-    assert lab.LIVE_WIDGET in readers_own

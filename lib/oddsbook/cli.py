@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from oddsbook.arguments import Parser
 from oddsbook.checks import one_of
 from oddsbook.files import FORMATS
-from oddsbook.lab import DEFAULT_FOLDER, notebook_folder, open_lab
+from oddsbook.lab import DEFAULT_FOLDER, open_lab
 
 if TYPE_CHECKING:
     from oddsbook.charts.settings import ChartFunction
@@ -19,10 +19,12 @@ if TYPE_CHECKING:
 def main(argv: Sequence[str] | None = None) -> None:
     """Run a command. A mistake gets one line and exit status 2."""
     parser = _parser()
-    args = parser.parse_args(argv)
+    args, rest = parser.parse_known_args(argv)
+    if rest and args.command != "lab":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if args.command == "lab":
-            open_lab(notebook_folder(args.folder))
+            open_lab(rest)
         elif args.list:
             list_figures(args.names)
         else:
@@ -90,11 +92,13 @@ def _parser() -> Parser:
     parser = Parser("oddsbook", description="The odds of Lotería, bingo and bridge auctions.")
     commands = parser.add_subparsers(dest="command", required=True)
 
-    lab = commands.add_parser("lab", help="open the notebooks in JupyterLab")
-    lab.add_argument(
-        "folder", metavar="DIR", nargs="?", type=Path,
-        help=f"where to keep your copies (default: {DEFAULT_FOLDER}, or a checkout's own)",
-    )  # fmt: skip
+    commands.add_parser(
+        "lab",
+        help="open the notebooks in JupyterLab",
+        usage="oddsbook lab [DIR] [OPTION ...]",
+        description=f"DIR keeps your copies (default: {DEFAULT_FOLDER}, or a checkout's own). "
+        "Any option of `jupyter lab` is passed on, such as --no-browser --port 8899.",
+    )
 
     add = commands.add_parser("figures", help="write figures to files").add_argument
     add("names", metavar="NAME", nargs="*", help="which figures (default: all)")

@@ -5,7 +5,7 @@ import sysconfig
 from pathlib import Path
 from typing import Any
 
-from oddsbook.files import write_whole
+from oddsbook.copies import update_copies
 
 PACKAGE = Path(__file__).parent
 PACKAGED = PACKAGE / "notebooks"  # only in an installed copy
@@ -16,31 +16,37 @@ LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def notebook_folder(folder: Path | None) -> Path:
-    """A folder that holds every notebook. Any that is there already is left as it is."""
+    """A folder that holds every notebook: the reader's, or else a checkout's own."""
     source = PACKAGED if PACKAGED.is_dir() else CHECKOUT
-    if folder is None and source == CHECKOUT:
-        return source
-    folder = folder or DEFAULT_FOLDER
-    for notebook in sorted(source.glob("*.ipynb")):
-        copy = folder / notebook.name
-        if not os.path.lexists(copy):
-            write_whole(copy, notebook.read_bytes())
-        elif copy.read_bytes() != notebook.read_bytes():
-            print(f"Keeping your {copy}. Rename it to get a fresh one.", flush=True)
+    folder = folder or (source if source == CHECKOUT else DEFAULT_FOLDER)
+    if folder.resolve() != source.resolve():
+        update_copies(source, folder)
     return folder
 
 
-def open_lab(folder: Path) -> None:
-    """Run JupyterLab, listening on this machine only and keeping its token."""
-    from jupyterlab.labapp import LabApp  # slow to import
+def open_lab(arguments: list[str]) -> None:
+    """Run JupyterLab with a reader's folder and options: by default, for this machine only."""
+    from jupyter_server.serverapp import aliases, flags  # slow to import
+    from jupyterlab.labapp import LabApp
+    from traitlets.config.loader import KVArgParseConfigLoader
 
-    options = [
-        "--ip=127.0.0.1",
-        "--allow-root",  # containers run as root, and the token still guards the server
-        f"--ServerApp.root_dir={folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{FIRST}",
-        f"--ContentsManager.pre_save_hook={__name__}.before_saving",
-    ]
+    # Only Jupyter's own parser can tell the folder from an option's value.
+    parser = KVArgParseConfigLoader(arguments, aliases | LabApp.aliases, flags | LabApp.flags)
+    theirs = {name: value for app in parser.load_config().values() for name, value in app.items()}
+    if len(parser.extra_args) > 1:
+        raise ValueError(f"lab takes one folder, not {' and '.join(parser.extra_args)}")
+    folder = notebook_folder(next(map(Path, parser.extra_args), None)).resolve()
+    root = Path(theirs.get("root_dir", folder)).expanduser().resolve()
+    first = folder.relative_to(root) / FIRST if folder.is_relative_to(root) else Path()
+    ours = {
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.allow_root": True,  # containers run as root, and the token still guards it
+        "ServerApp.root_dir": folder,
+        "LabApp.default_url": f"/lab/tree/{first.as_posix()}",
+        "ContentsManager.pre_save_hook": f"{__name__}.before_saving",
+    }
+    options = [f"--{key}={value}" for key, value in ours.items() if key.split(".")[1] not in theirs]
+    options += [argument for argument in arguments if argument not in parser.extra_args]
     # So that `oddsbook` and `bingo` can be typed in JupyterLab's own terminals.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     LabApp.launch_instance(options)
