@@ -17,6 +17,7 @@ STYLES = [
     "♠\ufe0f {}  ♥\ufe0f {}  ♦\ufe0f {}  ♣\ufe0f {}",
     "♠: {}, ♥: {}, ♦: {}, ♣: {}",
     "S {} H {} D {} C {}",
+    "{} {} {} {}",
 ]
 
 
@@ -30,6 +31,11 @@ STYLES = [
         "K98643 KT42 - QT8",
         "K98643, KT42, void, QT8",
         "♠K98643 ♥KT42 ♦- ♣QT8",
+        "♠K98643 ♥KT42 ♦void ♣QT8",
+        "SK98643HKT42DvoidCQT8",
+        "Spades: K98643, Hearts: K 10 4 2, Clubs: Q108",
+        "K98643-KT42--QT8",
+        "K 9 8 6 4 3\nK 10 4 2\n—\nQ 10 8",
         "\ufeff♣QT8\n♥KT42\n♠K98643",
     ],
 )
@@ -40,6 +46,18 @@ def test_typed_hands(hand):
 def test_cards_are_a_suit_then_a_rank():
     assert cards_in("AKQJT98765432...") == set(DECK[:13])
     assert hand_of({"C2", "SK", "SA"}) == "AK...2"
+    assert hand_of(["sa", "S10", "♡ 5"]) == "AT.5.."
+
+
+@pytest.mark.parametrize("cards", [["SA", "S1"], ["AS"], [7], "SA"])
+def test_an_unknown_card_is_refused(cards):
+    with pytest.raises(ValueError, match="cards must each be a suit and a rank"):
+        hand_of(cards)
+
+
+@pytest.mark.parametrize("hand", ["AK5-K97-K542-Q76", "AK5 - K97 - K542 - Q76"])
+def test_dashes_may_part_the_suits(hand):
+    assert hand_of(cards_in(hand)) == "AK5.K97.K542.Q76"
 
 
 @pytest.mark.parametrize(
@@ -84,6 +102,8 @@ def test_typed_deals_equal_the_clean_form(deck, style, gap, case, ten):
         (f"e: {B} {C} {D} {A}", "N"),
         (f"N:{B} {C} {D} {A}", "west"),
         (f'[Deal "S:{C} {D} {A} {B}"]', "N"),
+        (f"S: H 98765 D 765 C AKJ97 W: {D} N: {A} E: {B}", "N"),
+        (f"K98643 KT42 void QT8\n{B}\n{C}\n{D}", "N"),
         (f"North: {A}\nSouth: {C}\nEast: {B}\nWest: {D}", "N"),
     ],
 )
@@ -100,7 +120,13 @@ def test_a_deal_starts_with_the_dealers_hand(deal, dealer):
         ([*DEAL, A], "4 hands, not 5"),
         (f"{A[1:]} {B} {C} {D}", "hand '98643.KT42..QT8' must have 13 cards, not 12"),
         (f"A{A[1:]} {B} {C} {D}", "♠A in more than one hand, and ♠K in none"),
-        (f"N:{A} E:{B} E:{C} W:{D}", "names a seat twice, and not S"),
+        (f"N:{A} E:{B} E:{C} W:{D}", "first seat or all four, not N E E W"),
+        (f"North\n{A}\n{D} {B}\n{C}", "could run clockwise or lie as a compass"),
+        (f"W:{D} - {B} -", "unknown hands"),
+        ("N:- - - -", "unknown hands"),
+        ([f"W: {D}", A, B, C], "cannot read 'W'"),
+        (f"{A} {B} {C} {D} lead", "cannot read 'LEAD'"),
+        ("♠AK5  ♠Q4\n♥K97\n♦2  ♦3\n♣4  ♣5", "side by side need a line for each suit"),
     ],
 )
 def test_malformed_deals(deal, message):
@@ -132,7 +158,19 @@ def test_a_damaged_deal_is_a_full_deck_or_a_value_error(start, cut, insert):
     assert sorted(card for hand in deal for card in cards_in(hand)) == sorted(DECK)
 
 
-def test_a_seed_gives_the_same_deal_in_every_version_of_python():
+def test_a_seed_gives_the_same_deal_in_every_version_of_python_and_of_oddsbook():
+    assert random_deal(0) == (
+        "A.K65.AQT86.K953",
+        "2.A8.J9753.AQT62",
+        "K97543.Q9432..J4",
+        "QJT86.JT7.K42.87",
+    )
+    assert random_deal(2**70) == (
+        "K93.K2.KT976.852",
+        "Q2.QJ74.85.AJT74",
+        "AJT8765.9863.J3.",
+        "4.AT5.AQ42.KQ963",
+    )
     assert random_deal(1) == (
         "AQJT.A4.AKQ4.872",
         "K7.KJ85.J652.A96",

@@ -1,3 +1,4 @@
+import hashlib
 from itertools import pairwise, permutations, product
 
 import pytest
@@ -159,3 +160,19 @@ def test_a_changed_call_is_refused_or_tells_of_a_deal_that_is_bid_that_way(seed,
     except ValueError:
         return
     assert list(bid_deal(deal).calls) == calls
+
+
+def test_an_auction_saved_by_version_0_1_0_still_decodes():
+    saved = """
+        1C X P P 1D P P X 1H P 1S P P X P P XX 1NT P 2C P P X 2D X XX 2H P P X XX P P 2S X XX
+        2NT X XX 3C P P X P P 3D X P 3H P P X P P XX P 3S P P X 3NT X P P XX 4C X XX 4D X P 4H X
+        4S P P X P P XX P 4NT P P X XX P 5C P P X P P XX 5D X P P XX 5H 5S X XX 5NT P P X XX P P
+        6C P P P
+    """
+    assert decode_deal(saved) == random_deal(1)
+    assert bid_deal(random_deal(1)) == Auction.parse(saved)
+
+
+def test_fifty_seeds_give_the_deals_and_auctions_of_version_0_1_0():
+    record = str([(deal, bid_deal(deal).calls) for deal in map(random_deal, range(50))])
+    assert hashlib.sha256(record.encode()).hexdigest()[:16] == "9ba93bfae75e7cdc"

@@ -1,10 +1,13 @@
 """An auction: calls that obey the laws, and the contract they come to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from oddsbook.bridge.laws import BIDS, PASS, SEATS, STANDARD_LAWS, START, Calls, Laws, State
-from oddsbook.bridge.spelling import ALL_PASS, NAME_OF, read_calls, read_seat, with_symbols
+from oddsbook.bridge.boards import read_board
+from oddsbook.bridge.laws import BIDS, STANDARD_LAWS, START, Calls, Laws, State
+from oddsbook.bridge.spelling import NAME_OF, clockwise_from, read_dealer, with_symbols
+from oddsbook.bridge.typed_calls import read_calls, read_list
 from oddsbook.checks import flag
 
 _COLUMNS = ("West", "North", "East", "South")
@@ -26,7 +29,7 @@ class Auction:
         if not isinstance(self.laws, Laws):
             raise TypeError(f"laws must be Laws, such as Laws(bids=2), not {self.laws!r}")
         object.__setattr__(self, "calls", tuple(self.calls))
-        object.__setattr__(self, "dealer", read_seat("dealer", self.dealer))
+        object.__setattr__(self, "dealer", read_dealer(self.dealer))
         state = START
         for turn, call in enumerate(self.calls):
             if rule := self.laws.objection(state, call):
@@ -41,16 +44,19 @@ class Auction:
         cls, text: str | Sequence[str], dealer: str | None = None, uncontested: bool = False
     ) -> "Auction":
         """The auction that a player typed. If `uncontested`, the calls are one partnership's."""
-        dealer = "N" if dealer is None else dealer
         uncontested = flag("uncontested", uncontested)
-        calls = []
-        for call in read_calls(text):
-            calls.append(PASS if call == ALL_PASS else call)
-            while call == ALL_PASS and not cls(tuple(calls), dealer).is_complete:
-                calls.append(PASS)
-            if uncontested and not cls(tuple(calls), dealer).is_complete:
-                calls.append(PASS)
-        return cls(tuple(calls), dealer)
+        if not isinstance(text, str):
+            return cls(tuple(read_list(text, uncontested)), read_dealer(dealer))
+        board = read_board(text)
+        calls, dealers = read_calls(board, uncontested)
+        auction = cls(tuple(calls), read_dealer(dealer, *dealers))
+        # Some published boards leave out the opening passes, which only their declarer betrays.
+        if auction.declarer and board.declarer in NAME_OF.keys() - {auction.declarer}:
+            raise ValueError(
+                f"the calls end in {auction.outcome}, but [Declarer] says {board.declarer}: "
+                "add any passes that were left out, or remove the tag"
+            )
+        return auction
 
     @property
     def is_complete(self) -> bool:
@@ -96,7 +102,7 @@ class Auction:
 
     def seat(self, turn: int) -> str:
         """The seat that calls `turn` calls after the dealer's first."""
-        return SEATS[(SEATS.index(self.dealer) + turn) % 4]
+        return clockwise_from(self.dealer)[turn % 4]
 
     def __str__(self) -> str:
         return " ".join(self.calls)
@@ -107,7 +113,9 @@ class Auction:
         return f"<Auction, dealer {self.dealer}: {str(self) or 'no calls'} ({state})>"
 
     def _repr_html_(self) -> str:
-        body = "".join(_row("td", [_html(call) for call in row]) for row in self.rounds)
+        # The laws admit no call that needs escaping.
+        body = with_symbols("".join(_row("td", row) for row in self.rounds))
+        body = re.sub("[♥♦]", r'<span style="color: #d32f2f">\g<0></span>', body)
         return (
             f'<table><caption style="caption-side: bottom">{self.outcome}</caption>'
             f"<thead>{_row('th', _COLUMNS)}</thead><tbody>{body}</tbody></table>"
@@ -116,11 +124,3 @@ class Auction:
 
 def _row(tag: str, cells: Sequence[str]) -> str:
     return "<tr>" + "".join(f"<{tag}>{cell}</{tag}>" for cell in cells) + "</tr>"
-
-
-def _html(call: str) -> str:
-    """A call with its suit symbol in colour. The laws admit no call that needs escaping."""
-    shown = with_symbols(call)
-    if shown.endswith(("♥", "♦")):
-        return f'{shown[:-1]}<span style="color: #d32f2f">{shown[-1]}</span>'
-    return shown

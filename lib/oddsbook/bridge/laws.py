@@ -8,6 +8,7 @@ from oddsbook.checks import flag, whole
 
 PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
 SEATS = ("N", "E", "S", "W")
+SUITS, HAND_SIZE = "SHDC", 13
 STRAINS = ("C", "D", "H", "S", "NT")
 
 # A ladder taller than the real one of 35 bids goes on with 8C, 8D, ...

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from oddsbook.bridge.auction import Auction
-from oddsbook.bridge.deals import DECK, HAND_SIZE, Deal, cards_in, hand_of, parse_deal
-from oddsbook.bridge.laws import BIDS
+from oddsbook.bridge.deals import DECK, Deal, cards_in, hand_of, read_deal
+from oddsbook.bridge.laws import BIDS, HAND_SIZE
 from oddsbook.bridge.spelling import with_symbols
 from oddsbook.bridge.trees import NEXT_BID, Placing, Tree, ending_tree, link_tree, opening_tree
 
@@ -92,9 +92,9 @@ def next_call(hand: str, calls: TypedCalls) -> str:
     return known.call_with(cards)
 
 
-def bid_deal(deal: str | Sequence[str], dealer: str = "N") -> Auction:
+def bid_deal(deal: str | Sequence[str], dealer: str | None = None) -> Auction:
     """The auction in which each player follows the system, from their own hand alone."""
-    hands = [cards_in(hand) for hand in parse_deal(deal, dealer)]
+    hands, dealer = read_deal(deal, dealer)
     known = _Knowledge(opening_tree())
     calls = []
     while known.system_calls():

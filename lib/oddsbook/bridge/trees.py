@@ -29,7 +29,10 @@ Holding = tuple[bool, ...]  # whether one player has each card in question
 
 @dataclass(frozen=True)
 class Tree:
-    """A point in the calls, and all that can follow it. A leaf has one placing and no branches."""
+    """A point in the calls, and all that can follow it. A leaf has one placing and no branches.
+
+    No player needs another's hand: `calls[True, False]` is the call with the first card alone.
+    """
 
     caller: int  # the seat to call
     placings: tuple[Placing, ...]  # those that fit the calls so far
