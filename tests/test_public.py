@@ -43,6 +43,14 @@ CALLS = [
     (ob.pool_for_ties, {"game": GAME, "at_most": 1, "cards": 5, "prizes": 2}),
     (ob.cards_for_length, {"game": GAME, "calls": 5, "prizes": 2, "strips": False}),
     (ob.jackpot_limit, {"game": GAME, "one_in": 5, "cards": 5, "strips": False}),
+    (
+        lambda **hall: ob.Round(**hall).length,
+        {"game": GAME, "players": 5, "each": 2, "stages": None, "prizes": 2, "strips": False},
+    ),
+    (
+        lambda share, **night: ob.Evening(**night).minutes(share),
+        {"rounds": [ob.Round(GAME, 5)], "seconds": 5, "check": 9, "breaks": 2, "share": 1},
+    ),
     (ob.chance, {"probability": 0.5}),
     (ob.turned, {"picture": "X. .."}),
     (ob.game_length(GAME).ppf, {"q": 0.5}),

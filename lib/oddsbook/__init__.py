@@ -8,6 +8,8 @@ from oddsbook.bingo.patterns import turned
 from oddsbook.bingo.simulation.batches import Simulation, simulate
 from oddsbook.bingo.simulation.dealing import deal, draw
 from oddsbook.distribution import Distribution, Estimate
+from oddsbook.hosting.evening import Evening
+from oddsbook.hosting.rounds import Round
 from oddsbook.hosting.searches import (
     Plan,
     cards_for_length,
@@ -20,9 +22,11 @@ from oddsbook.words import chance
 __all__ = [
     "Distribution",
     "Estimate",
+    "Evening",
     "Game",
     "NotExact",
     "Plan",
+    "Round",
     "Simulation",
     "bingo30",
     "bingo75",

@@ -1,0 +1,223 @@
+"""A host's questions, each answered in a few sentences of which the first is the answer."""
+
+import math
+from dataclasses import replace
+
+from oddsbook.bingo.exact.losing_sets import NotExact
+from oddsbook.bingo.games import MAX_POOL
+from oddsbook.bingo.tickets import STRIP
+from oddsbook.distribution import Distribution
+from oddsbook.hosting import searches
+from oddsbook.hosting.evening import Evening
+from oddsbook.hosting.forecasts import SKETCH, forecast_length, safe_winners
+from oddsbook.hosting.phrases import duration, holding, odds, pattern, rounded, star, time_of_day
+from oddsbook.hosting.rounds import Round, Stage
+from oddsbook.words import chance, counted
+
+SAFE = 0.95
+HOLDINGS = (1, 2, 3, 4, 6, 9, 12, 18, 24)  # the numbers of cards that players are sold
+NEAR = 0.1  # a game fills the time if it is within this share of it
+FASTEST, SLOWEST = 3, 30  # seconds a call
+
+
+def basis(sentences: list[str]) -> str:
+    """Where the figures in these sentences come from."""
+    if any("*" in sentence for sentence in sentences):
+        return "* Estimated by playing many games on the computer. Any other figure is exact."
+    return "These figures are exact, apart from rounding."
+
+
+def length(hall: Round, seconds: float) -> list[str]:
+    """How long the game takes."""
+    calls, mark = hall.length, star(hall.length)
+    low, high, share = calls.middle()
+    goal = "A game" if hall.prizes == 1 else f"Playing for {hall.prizes} prizes"
+    soon, late = (duration(call * seconds / 60) for call in (low, high))
+    span = f"{low} to {high} calls ({soon} to {late})" if low < high else counted(low, "call")
+    return [
+        f"{goal} takes about {duration(calls.mean() * seconds / 60)}{mark}.",
+        f"That is {rounded(calls.mean(), calls.mean_error())} calls{mark} on average, with no time "
+        f"for checking cards. The chance that it takes {span} is {odds(calls, share)}.",
+    ]
+
+
+def ties(hall: Round) -> list[str]:
+    """The spare prizes that cover a tie."""
+    prizes, winners = hall.prizes, hall.winners(hall.stages[0])
+    if prizes == hall.players:
+        return [
+            f"Play for {counted(prizes, 'prize')}. You need no spare, as no one is left to tie."
+        ]
+    ready = safe_winners(hall.game, hall.cards, prizes, hall.strips, hall.each, SAFE)
+    spare = f"{ready - prizes or 'no'} spare{star(winners)}"
+    return [
+        f"Play for {counted(prizes, 'prize')}, and keep {spare} for ties.",
+        f"The chance that people tie for the {'last ' * (prizes > 1)}prize is "
+        f"{odds(winners, winners.sf(prizes))}. With {counted(ready, 'prize')} in all, "
+        f"every winner gets one in at least {SAFE:.0%} of games{star(winners)}.",
+    ]
+
+
+def stages(hall: Round, seconds: float) -> list[str]:
+    """When each stage is won, and how often it is tied."""
+    whole, detail = length(hall, seconds)
+    sentences = [whole.replace("A game", "The whole game"), detail]
+    for stage in hall.in_order:
+        won = hall.won_on(stage)
+        name, time = pattern(stage.game).capitalize(), duration(won.mean() * seconds / 60)
+        sentences.append(f"{name}: after about {time}{star(won)}, with {_tie(hall, stage)}.")
+    return sentences
+
+
+def jackpot(hall: Round, calls: int) -> list[str]:
+    """The chance that a jackpot is paid."""
+    first, alone = (
+        forecast_length(hall.game, hall.cards, 1, hall.strips),
+        forecast_length(hall.game, 1),
+    )
+    offer = f"jackpot for a win within {counted(calls, 'call')}"
+    if alone.games is None and calls < alone.ppf(0):
+        return [f"A {offer} is never paid.", f"A win needs at least {alone.ppf(0):.0f} calls."]
+    if alone.games is None and calls >= alone.ppf(1):
+        return [f"A {offer} is always paid."]
+    return [f"The chance of paying a {offer} is {odds(first, first.cdf(calls))}."]
+
+
+def jackpot_limit(hall: Round, one_in: int) -> list[str]:
+    """The call limit that keeps a jackpot rare enough."""
+    plan = searches.jackpot_limit(hall.game, one_in, hall.cards, hall.strips)
+    aim, mark = f"at most one game in {one_in:,}", "*" * (plan.error is not None)
+    if not plan.reached:
+        advice = f"To pay the jackpot in {aim}, choose a harder pattern or sell fewer cards."
+        return [advice, *jackpot(hall, plan.setting)]
+    paid = f"In the long run you will pay it in {aim}{mark}."
+    if plan.value and not plan.at_most:
+        digits = 2 if (plan.error or 0) < plan.value / 20 else 1
+        rate = max(one_in, float(f"{1 / plan.value:.{digits}g}"))
+        paid += f" Expect about one in {rate:,.0f}{mark}."
+    return [f"Set the jackpot limit at {counted(plan.setting, 'call')}{mark}.", paid]
+
+
+def my_chance(hall: Round) -> list[str]:
+    """A player's chance, and what one more card or strip adds to it."""
+    if hall.players == 1:
+        return ["You are the only player, so you always win."]
+    lot = STRIP if hall.strips else 1
+    now, more = hall.my_chance(hall.each), hall.my_chance(hall.each + lot)
+    odds_now, odds_more = (
+        f"about {rounded(100 * p, 100 * max(error, p / 200), 4)}%*" if error else chance(p)
+        for p, error in (now, more)
+    )
+    gain = float(f"{1 / (more.value - now.value):.2g}")
+    return [
+        f"With {holding(hall, hall.each)}, your chance to win or share the prize is {odds_now}.",
+        f"With {holding(hall, hall.each + lot)}, while the others buy no more, it is {odds_more}: "
+        f"one extra win in about {counted(gain, 'game')}{'*' * bool(more.error)}.",
+    ]
+
+
+def lengths_by_holding(hall: Round) -> dict[int, Distribution]:
+    """The game's length for each number of cards that a player might be sold."""
+    return {
+        each: forecast_length(
+            hall.game, hall.players * each, hall.prizes, hall.strips, each, SKETCH
+        )
+        for each in HOLDINGS
+        if not (hall.strips and each % STRIP)
+    }
+
+
+def cards_for_length(hall: Round, seconds: float, minutes: float) -> list[str]:
+    """The cards a player that fill the time, or else another way to fill it."""
+    lengths = lengths_by_holding(hall)
+    each = min(lengths, key=lambda each: abs(lengths[each].mean() * seconds - 60 * minutes))
+    best = Round(hall.game, hall.players, each, None, hall.prizes, hall.strips)
+    advice = f"Give each player {holding(hall, each)}{star(best.length)}."
+    span = f"{holding(hall, min(lengths))} each to {holding(hall, max(lengths))}"
+    return _filling(hall, best, seconds, minutes, advice, f"Nothing from {span}")
+
+
+def words_for_length(hall: Round, seconds: float, minutes: float) -> list[str]:
+    """The number of words that fills the time, or else another way to fill it."""
+    calls = 60 * minutes / seconds
+    plan = searches.pool_for_length(hall.game, calls, hall.cards, hall.prizes, each=hall.each)
+    best = Round(replace(hall.game, pool=plan.setting), hall.players, hall.each, None, hall.prizes)
+    advice = f"Use {plan.setting:,} words or songs{star(best.length)}."
+    return _filling(hall, best, seconds, minutes, advice, f"No list of up to {MAX_POOL:,} words")
+
+
+def words_for_ties(hall: Round, tie_percent: float) -> list[str]:
+    """The fewest words that keep ties rare."""
+    game, at_most = hall.game, tie_percent / 100
+    try:
+        plan = searches.pool_for_ties(game, at_most, hall.cards, hall.prizes, each=hall.each)
+    except NotExact:
+        raise ValueError("That is too many patterns to solve for ties. Choose fewer.") from None
+    result = f"With {plan.setting:,} words, the chance of a tie is {chance(plan.value)}."
+    if plan.reached:
+        return [f"Use {plan.setting:,} words or songs.", result]
+    limit = f"No list of up to {MAX_POOL:,} words brings ties down to {tie_percent:g}%."
+    return ["Keep spare prizes for ties, or settle them by a draw.", f"{limit} {result}"]
+
+
+def evening(night: Evening, start: str, currency: str) -> list[str]:
+    """When an evening ends, what it pays out, and how each game goes."""
+    usual, late, mark = night.typical, night.minutes(0.9), star(night.calls)
+    late = math.ceil(late)  # a promise is never rounded in its own favour
+    sentences = [
+        f"The evening ends at about {time_of_day(start, usual)}{mark}, after {duration(usual)}.",
+        f"If you keep to your pace, it is over by {time_of_day(start, late)}{mark} at least nine "
+        f"nights in ten. That allows {duration(night.pauses)} for checking cards and for breaks.",
+    ]
+    split, full = night.payout(), night.payout(split=False)
+    if split.value:
+        sentences.append(
+            f"The prizes cost {_money(split.value, currency)} if people who tie split a prize. "
+            f"If each is paid in full, they cost about {currency}"
+            f"{rounded(*full, 0 if full.value > 20 else 2)}{'*' * bool(full.error)} on average."
+        )
+    for number, hall in enumerate(night.rounds, 1):
+        prizes = " ".join(
+            pattern(stage.game).capitalize()
+            + f" for {_money(stage.amount, currency)}" * bool(stage.amount)
+            + f", with {_tie(hall, stage)}."
+            for stage in hall.stages
+        )
+        time = duration(hall.length.mean() * night.seconds / 60) + star(hall.length)
+        sentences.append(f"Game {number}: about {time} of calling. {prizes}")
+    return sentences
+
+
+def _filling(
+    hall: Round, best: Round, seconds: float, minutes: float, advice: str, tried: str
+) -> list[str]:
+    """The advice if the best hall fills the time, and otherwise what to change in this one."""
+    if abs(best.length.mean() * seconds / 60 - minutes) <= NEAR * minutes:
+        return [advice, *length(best, seconds)]
+    calls, mark = hall.length.mean(), star(hall.length)
+    pace = 60 * minutes / calls
+    if pace < FASTEST:
+        advice = f"Choose an easier pattern, or allow {duration(calls * FASTEST / 60)}{mark} "
+        advice += f"and call every {FASTEST} seconds."
+    elif pace <= max(SLOWEST, 1.5 * seconds):
+        advice = (
+            f"Keep your cards as they are, and call every {rounded(pace, pace / 50)} seconds{mark}."
+        )
+    else:
+        advice = f"Play {counted(pace / seconds, 'game')}{mark}, or choose a harder pattern."
+    return [
+        advice,
+        f"{tried} makes one game last about {duration(minutes)} at {seconds:g} seconds a call. "
+        f"As things stand, it takes about {duration(calls * seconds / 60)}{mark}.",
+    ]
+
+
+def _tie(hall: Round, stage: Stage) -> str:
+    winners = hall.winners(stage)
+    if hall.players == hall.prizes:
+        return "no ties"
+    return f"a tie in {odds(winners, winners.sf(hall.prizes))} of games"
+
+
+def _money(amount: float, currency: str) -> str:
+    return f"{currency}{amount:,.2f}".removesuffix(".00")

@@ -1,0 +1,77 @@
+"""Figures and games as a host would say them. A star marks each figure that was simulated."""
+
+import math
+import re
+
+from oddsbook.bingo.games import Game
+from oddsbook.bingo.tickets import STRIP
+from oddsbook.distribution import Distribution
+from oddsbook.hosting.forecasts import ceiling
+from oddsbook.hosting.rounds import Round
+from oddsbook.words import chance, counted
+
+FEW = 10  # what happened in fewer simulated games than this gets a bound, not an estimate
+
+
+def star(result: Distribution) -> str:
+    """The mark for a figure read from this result."""
+    return "*" if result.games else ""
+
+
+def rounded(value: float, error: float, places: int = 1) -> str:
+    """A number to so many decimal places, or to fewer if its error does not support them."""
+    if error and value:
+        places = min(places, max(-round(math.log10(2 * error)), -math.floor(math.log10(value))))
+    return f"{round(value, places):,.{max(places, 0)}f}"
+
+
+def odds(result: Distribution, probability: float) -> str:
+    """A chance that was read from this result."""
+    if not result.games:
+        return chance(probability)
+    if probability * result.games < FEW:
+        return f"under {chance(float(ceiling(result, probability)))}*"
+    if (1 - probability) * result.games < FEW:
+        return f"over {chance(1 - float(ceiling(result, 1 - probability)))}*"
+    return f"about {rounded(100 * probability, 100 * result.error(probability), 2)}%*"
+
+
+def duration(minutes: float) -> str:
+    """A length of time: "45 seconds", "3.1 minutes" or "2 hours 5 minutes"."""
+    if minutes < 1.5:
+        return counted(60 * minutes, "second")
+    hours, rest = divmod(round(minutes), 60)
+    if hours < 2:
+        return f"{minutes:.{1 if minutes < 9.95 else 0}f} minutes"
+    return f"{hours:,} hours {counted(rest, 'minute')}".removesuffix(" 0 minutes")
+
+
+def time_of_day(start: str, minutes: float) -> str:
+    """The time so many minutes after `start`, on the same kind of clock."""
+    found = re.fullmatch(r"\s*(\d\d?)(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m\.?)?\s*", start.lower())
+    if not found or int(found[1]) > (12 if found[3] else 23):
+        raise ValueError(f"start must be a time such as 7:30 pm or 19:30, not {start!r}")
+    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
+    hour, minute = divmod((60 * hour + int(found[2] or 0) + round(minutes)) % (24 * 60), 60)
+    half = "am" if hour < 12 else "pm"
+    return f"{hour % 12 or 12}:{minute:02} {half}" if found[3] else f"{hour}:{minute:02}"
+
+
+def pattern(game: Game) -> str:
+    """What wins. A drawn pattern is named by its picture, which is in capitals."""
+    names = (p.name if p.name.islower() else "your drawing" for p in game.patterns)
+    return " or ".join(dict.fromkeys(names)).replace("row or column or diagonal", "line")
+
+
+def holding(hall: Round, count: int) -> str:
+    """So many of this hall's cards, tickets or strips."""
+    if hall.strips:
+        return f"{counted(count // STRIP, 'strip')} of {STRIP} tickets"
+    return counted(count, "ticket" if hall.game.ticket else "card")
+
+
+def who_plays(hall: Round) -> str:
+    """The game and its players."""
+    cards = holding(hall, hall.each) + " each" * (hall.players > 1)
+    skipping = ", unused letters not called" * hall.game.skip_unused
+    return f"{hall.game.name}, {counted(hall.players, 'player')} with {cards}{skipping}"

@@ -1,0 +1,52 @@
+"""An evening as a host types it: a game on each line, or a break."""
+
+import re
+from typing import NamedTuple
+
+from oddsbook.bingo.games import Game
+from oddsbook.checks import bare
+from oddsbook.hosting.evening import MAX_ROUNDS
+
+MONEY = "[$£€₹¥]"
+NUMBERING = re.compile(r"^\s*(game\s*)?\d+\s*[.):]\s", re.I)
+BETWEEN_STAGES = re.compile(r";|\bthen\b|,(?!\d{3}\b)", re.I)  # but not the comma of 1,000
+MINUTES = r"(\d+(?:\.\d+)?)[ -]?(?:min|mins|minutes?)?"
+BREAK = re.compile(rf"(?:break|interval)[ :]*{MINUTES}|{MINUTES} (?:break|interval)", re.I)
+AMOUNT = rf"{MONEY}? ?(\d[\d,]*(?:\.\d\d?)?) ?{MONEY}?"
+PRIZE = re.compile(rf"(?!(?:early|quick|jaldi) 5$)(.+?)(?: [-–] |[ :=]+|(?={MONEY})){AMOUNT}", re.I)
+EXAMPLE = 'Write a game as "line $10, full house $50", and a break as "break 15"'
+
+
+class Programme(NamedTuple):
+    """Each game's stages and amounts, the minutes of breaks, and the currency's sign, if any."""
+
+    games: list[dict[str, float]]
+    breaks: float
+    currency: str
+
+
+def read_programme(text: str, game: Game) -> Programme:
+    """The evening that this text lists, to be played on this game's cards."""
+    games, breaks = [], 0.0
+    for number, line in enumerate(bare(text).splitlines(), 1):
+        line = " ".join(NUMBERING.sub("", line).split())
+        if pause := BREAK.fullmatch(line):
+            breaks += float(pause[1] or pause[2])
+        elif parts := [part.strip() for part in BETWEEN_STAGES.split(line) if part.strip()]:
+            stages = dict(map(_stage, parts))
+            try:
+                if len({game.won_by(win) for win in stages}) < len(parts):
+                    raise ValueError("a pattern comes twice in one game")
+            except ValueError as error:
+                raise ValueError(f"evening, line {number}: {error}. {EXAMPLE}") from None
+            games.append(stages)
+    if not 1 <= len(games) <= MAX_ROUNDS:
+        raise ValueError(f"evening must list from 1 to {MAX_ROUNDS} games. {EXAMPLE}")
+    if len(signs := sorted(set(re.findall(MONEY, text)))) > 1:
+        raise ValueError(f"evening must keep to one currency, not {' and '.join(signs)}")
+    return Programme(games, breaks, "".join(signs))
+
+
+def _stage(text: str) -> tuple[str, float]:
+    prize = PRIZE.fullmatch(text)
+    return (prize[1], float(prize[2].replace(",", ""))) if prize else (text, 0)
