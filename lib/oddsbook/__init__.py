@@ -8,6 +8,9 @@ from oddsbook.bingo.patterns import turned
 from oddsbook.bingo.simulation.batches import Simulation, simulate
 from oddsbook.bingo.simulation.dealing import deal, draw
 from oddsbook.distribution import Distribution, Estimate
+from oddsbook.hosting.cards.auditing import Audit, audit
+from oddsbook.hosting.cards.calling import call_order
+from oddsbook.hosting.cards.reading import read_cards, read_words
 from oddsbook.hosting.evening import Evening
 from oddsbook.hosting.rounds import Round
 from oddsbook.hosting.searches import (
@@ -20,6 +23,7 @@ from oddsbook.hosting.searches import (
 from oddsbook.words import chance
 
 __all__ = [
+    "Audit",
     "Distribution",
     "Estimate",
     "Evening",
@@ -28,10 +32,12 @@ __all__ = [
     "Plan",
     "Round",
     "Simulation",
+    "audit",
     "bingo30",
     "bingo75",
     "bingo80",
     "bingo90",
+    "call_order",
     "cards_for_length",
     "chance",
     "chance_to_win",
@@ -43,6 +49,8 @@ __all__ = [
     "loteria",
     "pool_for_length",
     "pool_for_ties",
+    "read_cards",
+    "read_words",
     "simulate",
     "turned",
     "win_probability",

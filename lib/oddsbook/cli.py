@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from oddsbook.arguments import Parser
 from oddsbook.checks import one_of
 from oddsbook.files import FORMATS
+from oddsbook.hosting.cards.commands import CARD_COMMANDS
 from oddsbook.lab import DEFAULT_FOLDER, open_lab
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         if args.command == "lab":
             open_lab(rest)
+        elif args.command in CARD_COMMANDS:
+            CARD_COMMANDS[vars(args).pop("command")](**vars(args))
         elif args.list:
             list_figures(args.names)
         else:
@@ -113,4 +116,27 @@ def _parser() -> Parser:
         help="a setting, or title=TEXT",
     )
     add("--list", action="store_true", help="list the figures and their settings")
+
+    games = "75-ball (the default), 90-ball, 80-ball, 30-ball or Lotería"
+    games += "; for words, '5x5 free' (the default), 5x5, 4x4 or 3x3"
+    add = commands.add_parser("cards", help="print cards, and calls with no ties").add_argument
+    add("--words", metavar="FILE", type=Path, help="a list of words, one on each line")
+    add("--game", metavar="NAME", help=games)
+    add("--players", metavar="N", type=int, help="how many cards or tickets to print")
+    add("--pack", metavar="FILE", type=Path, help="cards that you own, in place of --players")
+    add("--win", metavar="PATTERN", help="default: the game's usual one")
+    add("--prizes", metavar="K", type=int, default=1, help="default: 1")
+    add("--between", metavar="CALL", nargs=2, type=int, help="when the last prize may fall")
+    add("--seed", metavar="S", type=int, help="gives the same files again")
+    add("--title", metavar="TEXT")
+    add("--per-page", type=int, choices=(1, 2, 4), default=2, help="default: 2")
+    add("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default: A4")
+    add("--font", metavar="FILE", type=Path, help="a TrueType font")
+    add("--out", metavar="DIR", type=Path, required=True)
+
+    add = commands.add_parser("audit", help="check a pack of cards that you own").add_argument
+    add("file", metavar="FILE", type=Path, help="text, CSV or xlsx")
+    add("--game", metavar="NAME", help=f"unless the file says: {games}")
+    add("--win", metavar="PATTERN", help="default: the game's usual one")
+    add("--seed", metavar="S", type=int, default=0, help="for the simulated games")
     return parser

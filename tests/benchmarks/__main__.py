@@ -2,10 +2,16 @@
 
 import sys
 
-from benchmarks import commands, engine, explorers, functions
+from benchmarks import cards, commands, engine, explorers, functions
 from benchmarks.timing import unit
 
-PARTS = {"engine": engine, "functions": functions, "commands": commands, "explorers": explorers}
+PARTS = {
+    "engine": engine,
+    "functions": functions,
+    "commands": commands,
+    "explorers": explorers,
+    "cards": cards,
+}
 
 print(f"One baseline unit is {unit():.2f} CPU seconds here.")
 for name in sys.argv[1:] or PARTS:

@@ -1,0 +1,1 @@
+"""Real cards: reading, auditing, calling and printing a pack."""

@@ -1,0 +1,75 @@
+"""What `oddsbook cards` and the form do: from words or a game to the three files."""
+
+import secrets
+from pathlib import Path
+
+import numpy as np
+
+from oddsbook.bingo.games import GAMES
+from oddsbook.bingo.packs import check_pack
+from oddsbook.bingo.simulation.dealing import deal
+from oddsbook.bingo.simulation.playing import winning_calls
+from oddsbook.checks import whole
+from oddsbook.hosting.cards.auditing import twins
+from oddsbook.hosting.cards.calling import call_order
+from oddsbook.hosting.cards.pack import GRIDS, Pack, game_for, kind_named
+from oddsbook.hosting.cards.printing import Pages, print_caller, print_cards
+from oddsbook.hosting.cards.reading import read_pack, read_words
+from oddsbook.words import counted
+
+MAX_PRINTED = 10_000
+
+
+def new_pack(kind: str, words: list[str], win: str | None, players: int, seed: int) -> Pack:
+    """The cards that `deal` gives, with any twins replaced by spares."""
+    game, players = game_for(kind, words, win), whole("players", players, 1, MAX_PRINTED)
+    spares = deal(game, 3 * players + 1000, seed + 1, game.ticket)
+    cards = np.concatenate([deal(game, players, seed, game.ticket), spares])
+    repeats = [card - 1 for group in twins(game, check_pack(game, cards)) for card in group[1:]]
+    if len(cards := np.delete(cards, repeats, axis=0)) < players:
+        found = f"found only {counted(len(cards), 'card')} that would not always win together"
+        raise ValueError(f"{found}: use fewer players, more words or another way to win")
+    return Pack(kind, game, cards[:players], words)
+
+
+def make_files(
+    *,
+    words: Path | None = None,
+    pack: Path | None = None,
+    game: str | None = None,
+    win: str | None = None,
+    players: int | None = None,
+    prizes: int = 1,
+    between: tuple[int, int] | None = None,
+    seed: int | None = None,
+    title: str | None = None,
+    per_page: int = 2,
+    paper: str = "A4",
+    font: Path | None = None,
+) -> tuple[str, dict[str, bytes]]:
+    """A sentence on the pack, and each file's contents by name. docs/cards.md has the options."""
+    seed = secrets.randbelow(10**6) if seed is None else whole("seed", seed, 0)
+    if (pack is None) == (players is None):
+        raise ValueError("give either the number of players, for new cards, or a pack that you own")
+    if pack:
+        made = read_pack(pack, game, win)
+    else:
+        kinds = GRIDS if words else GAMES
+        kind = kind_named(game or next(iter(kinds)), kinds)
+        made = new_pack(kind, read_words(words) if words else [], win, players or 0, seed)
+    count = whole("the number of cards", len(made.cards), 1, MAX_PRINTED)
+    order = call_order(made.game, made.cards, prizes, between, seed)
+    called_at = np.full((made.game.pool, 1), made.game.pool)
+    called_at[np.array(order) - 1, 0] = range(1, len(order) + 1)
+    calls = winning_calls(made.game, check_pack(made.game, made.cards), called_at)[:, 0]
+    wins = sorted(zip(calls.tolist(), range(1, count + 1), strict=True))[:prizes]
+    look = " ".join((title or ("Bingo" if made.words else made.game.name)).split()), paper, font
+    files = {
+        "cards.pdf": print_cards(Pages(*look), made, per_page),
+        "caller.pdf": print_caller(Pages(*look), made, order, wins),
+        "cards.csv": made.csv(),
+    }
+    source = f"{len(made.words)} words, from {made.names[1]!r} to {made.names[-1]!r}"
+    ending = f"{counted(prizes, 'prize')} and no ties, ending on call {wins[-1][0]}"
+    cards = f"{counted(count, 'card')} for {source if made.words else made.game.name}"
+    return f"{cards}, with {ending}. The seed is {seed}.", files
