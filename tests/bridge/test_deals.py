@@ -123,6 +123,14 @@ def test_a_deal_starts_with_the_dealers_hand(deal, dealer):
         (f"N:{A} E:{B} E:{C} W:{D}", "first seat or all four, not N E E W"),
         (f"North\n{A}\n{D} {B}\n{C}", "could run clockwise or lie as a compass"),
         (f"W:{D} - {B} -", "unknown hands"),
+        ("Seat,♣,♦,♥,♠\nN,QT8,-,KT42,K98643", "must run spades, hearts, diamonds, clubs"),
+        ("N,K98643,KT42,nil,QT8", "cannot read 'NIL'"),
+        (
+            "\n".join(
+                " ".join(row) for row in zip("♠♥♦♣", *(h.split(".") for h in DEAL), strict=True)
+            ),
+            "a row for each suit",
+        ),
         ("N:- - - -", "unknown hands"),
         ([f"W: {D}", A, B, C], "cannot read 'W'"),
         (f"{A} {B} {C} {D} lead", "cannot read 'LEAD'"),

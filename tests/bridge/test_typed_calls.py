@@ -36,6 +36,7 @@ def test_typed_variants_equal_the_clean_form(data):
         "1C 1H X P P All-Pass.",
         "1C (1H) X (P) P (P)",
         "(1C)-1H-(X)-P-P-P",
+        "1 club (1 heart) double (no bid) AP",
         "1C ( 1 H ) X (all pass)",
         "1C,1H,X,P\n,,,\nP,P,,",
         "['1C', '1H', 'X', 'Pass', 'Pass', 'Pass']",
@@ -79,6 +80,9 @@ def test_dealers(dealer, seat):
         ("4S — — —", "could be a pass or an empty seat"),
         ("1C ? 1H", r"call 2, '\?'"),
         ("2H (6 hearts) AP", "could be a remark or an opponent's bid"),
+        ("1C (Pas) 1H", "call 2, 'PAS'"),
+        ("['1S', '', '2S']", "could be a pass or an empty seat"),
+        ("West  North  East  South\n-     1H     -     2H", "could be a pass or an empty seat"),
         ("1C (1M) X", "call 2, '1M'"),
         ("1C (any) X", "call 2, 'ANY'"),
         ("1C (2D multi) X", "call 3, 'MULTI'"),
@@ -201,6 +205,7 @@ TABLES = {
     "markdown with dashes": "W | N | E | S\n---|---|---|---\n– | – | 1H | X\n2H | AP | – | –",
     "tabs": "Our match\r\nWest\tNorth\tEast\tSouth\r\n\t\t1H\tX\r\n2H\tAll pass\t\t\r\n",
     "commas": "South,West,North,East\n,,,1H\nX,2H,P,P\n,,,\nP,,,",
+    "quoted": '"W","N","E","S"\n"","","1H","X"\n"2H","AP","",""',
     "spaces": """
         West   North  East   South
         ----   -----  ----   -----

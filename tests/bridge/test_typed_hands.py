@@ -81,7 +81,7 @@ RECORDS = {
         ♣ T5     ♣ QJ8643 ♣ K72   ♣ A9
         """,
     "a bulletin": """
-        Club pairs, 12 May
+        Club teams, 12 May
 
         Board 3         ♠ K Q 7 2
         Dealer: South   ♥ A J 5

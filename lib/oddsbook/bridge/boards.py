@@ -39,7 +39,7 @@ def read_board(typed: str) -> Board:
         return _read_pbn(text)
     dealers = ["".join(seats)[0] for seats in _HEADING.findall(text) if any(seats)]
     text = _HEADING.sub(lambda heading: " " * len(heading[0]), text)
-    text = _RULED_OR_EMPTY.sub("", text)
+    text = _RULED_OR_EMPTY.sub("", re.sub("[\"'`]", " ", text))
     if header := _SEATS_OVER_CALLS.search(text):
         return Board(dealers, text[: header.start()], text[header.end() :], header[0])
     return Board(dealers, text, text)

@@ -39,16 +39,18 @@ _CAUSES = {
 }
 
 # "(15-17)" is a remark, but "(2M)" and "(any)" stand for an opponent's call, however unreadable.
-_CALL_START = "|".join([*_SPELLINGS, r"\d *[A-Z]{1,3}|D|R|ANY|NO.BID|ALL.PASS|RE-\w+"])
-_NOTE = rf"[*!]|=\d+=|\$\d+|\((?![ *]*(?:\d *[!♣♦♥♠]|[-?]|(?:{_CALL_START})\d?\b))[^()]*\)"
-_NOTES = re.compile(rf"(?<=\S)(?:\?| *(?:{_NOTE}))|\*+(?=\S)")
+_CALL_START = r"""\d\ *(?:[!♣♦♥♠]|[A-Z]{1,3}\d?\b|CLUB|DIAMOND|HEART|SPADE|NOTRUMP) | [-?]
+    | (?:P+|AP|NB|XX?|D|R|ANY|BID|OVERCALL)\d?\b
+    | PAS | (?:RE?[ -]*)?(?:DB|DOUBL) | NO.?BID | ALL.?PASS"""
+_NOTE = rf"[*!] | =\d+= | \$\d+ | \( (?![ *]*(?:{_CALL_START})) [^()]* \)"
+_NOTES = re.compile(rf"(?<=\S) (?:\?|\ *(?:{_NOTE})) | \*+(?=\S)", re.VERBOSE)
 _TOKEN = re.compile(
     r"""(?P<blank> (?:^|[,;])\ *(?=[,;]) | (?:^|\t)\ *(?=\t) | \|\ *(?=\|)  # an empty cell,
                  | (?:^|[|,;\t]|(?<=-)\ )\ *-+ | _+ )                      # or one with a dash
       | (?P<dash> [-:>→]+ )
       | (?P<parenthesis> [()] )
       | (?P<word> (?:\d+\ *(?=[A-Z♣♦♥♠]))? (?:(?:NO|ALL|RE|PASS(?:ED)?(?=.OUT))[ -]+)?
-                  [^-\s,;:.|_→"'`()\[\]]+ )  # "1 NO TRUMP" and "ALL PASS" are one word each
+                  [^-\s,;:.|_→()\[\]]+ )  # "1 NO TRUMP" and "ALL PASS" are one word each
     """,
     re.VERBOSE,
 )
@@ -100,7 +102,7 @@ def _scan(text: str, header: str) -> tuple[list[str], str]:
         if _has_ended(calls) and re.match(r"\s*(\*|\(\d)", line):
             break
         for token in _TOKEN.finditer(_NOTES.sub(" ", _with_blanks(line, header))):
-            if token["dash"] or token["parenthesis"]:
+            if token["parenthesis"] or (token["dash"] and len(re.findall(SEAT, header)) != 4):
                 shape += token["parenthesis"] or "-"
             elif token["word"] or not _has_ended(calls):
                 calls.append(_read_call(token[0], len(calls)) if token["word"] else BLANK)

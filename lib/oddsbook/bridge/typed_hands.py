@@ -1,6 +1,7 @@
 """The hands in a text, as players write them, and where they sit."""
 
 import re
+from collections import Counter
 from itertools import dropwhile, groupby
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ _RANK = r"[AKQJTX\d]"  # with some that are no ranks, so that an error can name 
 _TOKEN = re.compile(
     rf"""(?P<seat> NORTH | EAST | SOUTH | WEST | [NEW]\b )
     | (?P<suit> SPADES? | HEARTS? | DIAMONDS? | CLUBS? | [♠♥♦♣] | [SHDC](?![^\W\dAKQJTXSHDC]) )
-      (?P<ranks> (?: [\s:,.|-]*+ {_RANK}++ )* [ :.]*-* )
+      (?P<ranks> (?: [\s:,.|-]*+ {_RANK}++ (?![^\W\dSHDC]) )* [ :.]*-* )
     | (?P<dotted> (?=\S) (?: (?:{_RANK}|[ -]){{0,40}}+ \. ){{3}}
       (?:{_RANK}|-)*+ (?: \ (?:{_RANK}|-)++ (?!\ *\.) )* )  # the clubs stop at the next spades
     | (?P<dashed> (?=-{{0,3}}{_RANK}) (?:{_RANK}*+-){{3}} {_RANK}*
@@ -61,6 +62,8 @@ def read_hands(text: str, dealer: str) -> list[str]:
     typed = [".".join(hand[s].ranks if s in hand else "" for s in SUITS) for hand in hands]
     if len(hands) != 4:
         return typed
+    if all(len(hand) == 1 for hand in hands) and "AKQJT98765432" not in typed[0]:
+        raise ValueError("deal seems to have a row for each suit: mark the suit in every cell")
     lines = [min(holding.line for holding in hand.values()) for hand in hands]
     indents = [len(re.split(r"\S", text.split("\n")[line].expandtabs())[0]) for line in lines]
     if len(named) > 1:
@@ -77,12 +80,13 @@ def read_hands(text: str, dealer: str) -> list[str]:
 
 
 def _is_title(line: str) -> bool:
-    """Whether a line above the hands is empty, or has other words and no suit's cards."""
-    tokens = [
-        token for token in _TOKEN.finditer(line) if not token["suit"] or token["ranks"].strip()
-    ]
-    kinds = {token.lastgroup for token in tokens}
-    return not kinds or ("word" in kinds and not kinds & {"ranks", "dotted", "dashed"})
+    """Whether a line above the hands is empty, or has more other words than it has cards."""
+    tokens = list(_TOKEN.finditer(line))
+    suits = [SUIT_OF.get(token[0][0], token[0][0]) for token in tokens if token["suit"]]
+    kinds = Counter(t.lastgroup for t in tokens if not t["suit"] or t["ranks"].strip())
+    if not kinds["ranks"] and len(set(suits)) == 4 and suits != list(SUITS):
+        raise ValueError("the columns of suits must run spades, hearts, diamonds, clubs")
+    return not kinds or (kinds["word"] > kinds["bare"] and kinds.keys() <= {"word", "bare", "seat"})
 
 
 def _with_south_spelled_out(text: str) -> str:
