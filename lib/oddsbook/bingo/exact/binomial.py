@@ -5,7 +5,6 @@ A card's chance of still waiting comes as its log, `log_q`, which is accurate ne
 
 import math
 from bisect import bisect_left
-from functools import cache
 
 import numpy as np
 
@@ -15,6 +14,8 @@ from oddsbook.distribution import Floats
 # Sums smaller than this are skipped. Together they stay below 1e-9 of a chance of 1e-12.
 NEGLIGIBLE = 1e-25
 TINY = 1e-300  # stands for 0 where a log is taken
+# log k! - (k log k - k), up to where Stirling's series is accurate to 1e-13.
+_STIRLING_GAPS = np.array([math.lgamma(k + 1) - k * math.log(k or 1) + k for k in range(100)])
 
 
 def tails(k: int, n: int, log_q: Floats) -> tuple[Floats, Floats]:
@@ -43,19 +44,24 @@ def in_doubt(k: int, n: int) -> tuple[float, float]:
     return math.log(q), math.log1p(-p)
 
 
-def likely(n: int, log_q: float, log_floor: float) -> tuple[int, int]:
-    """Numbers of winners such that fewer, or more, are each less likely than the floor."""
-    p = max(-math.expm1(log_q), TINY)
+def log_chance(k: int, n: int, log_q: float) -> float:
+    """Chernoff's bound on the log of the chance of k winners, or of a count yet further out."""
+    winning = k * math.log(n * max(-math.expm1(log_q), TINY) / (k or 1))
+    return winning + (n - k) * (log_q - math.log((n - k or 1) / n))
 
-    def above_floor(k: int) -> bool:  # by Chernoff's bound
-        winning = k * math.log(n * p / (k or 1))
-        return winning + (n - k) * (log_q - math.log((n - k or 1) / n)) >= log_floor
 
-    # Bernstein's looser bound says how far from the mean to look.
-    mean, reach = int(n * p), int(2 - log_floor + math.sqrt(-2 * log_floor * n * p))
-    fewest = bisect_left(range(n), True, max(mean - reach, 0), mean, key=above_floor)
-    stop = min(mean + reach, n)
-    return fewest, bisect_left(range(n), True, mean, stop, key=lambda k: not above_floor(k + 1))
+def fewest(n: int, log_q: float, floor: float, limit: int) -> int:
+    """A number of winners, up to `limit`, to fall short of which is less likely than the floor."""
+    stop = min(int(-n * math.expm1(log_q)), limit)
+    return bisect_left(range(stop), floor, key=lambda k: log_chance(k, n, log_q))
+
+
+def most(n: int, log_q: float, floor: float, limit: int) -> int:
+    """A number of winners to exceed which is less likely than the floor, or else `limit`."""
+    mean = -n * math.expm1(log_q)
+    stop = min(int(mean - floor + math.sqrt(-2 * floor * mean)) + 1, n, limit)  # by Bernstein
+    start = min(int(mean), stop)
+    return bisect_left(range(stop), -floor, start, key=lambda k: -log_chance(k + 1, n, log_q))
 
 
 def scaled_log_factorial(k: Indices, n: int) -> Floats:
@@ -63,12 +69,7 @@ def scaled_log_factorial(k: Indices, n: int) -> Floats:
 
     Without them, as in SciPy's `gammaln`, logs near a million's would not keep nine decimals.
     """
-    return _stirling_gaps(n.bit_length())[k] + k * np.log(np.maximum(k, 1) / n)
-
-
-@cache
-def _stirling_gaps(bits: int) -> Floats:
-    """log k! - (k log k - k). From 100 up, Stirling's series is accurate to 1e-13."""
-    small = [math.lgamma(k + 1) - k * math.log(k or 1) + k for k in range(100)]
-    k = np.arange(100.0, 2**bits)
-    return np.append(small, np.log(2 * np.pi * k) / 2 + (1 - 1 / (30 * k**2)) / (12 * k))
+    large = np.maximum(k, len(_STIRLING_GAPS)).astype(float)
+    series = np.log(2 * np.pi * large) / 2 + (1 - 1 / (30 * large**2)) / (12 * large)
+    gap = np.where(k < len(_STIRLING_GAPS), _STIRLING_GAPS.take(k, mode="clip"), series)
+    return gap + k * np.log(np.maximum(k, 1) / n)

@@ -113,7 +113,8 @@ def _winners_on(call: int, urn: Urn, people: int, each: int) -> Distribution:
     # As ratios to the best case, the weights survive however unlikely the condition is.
     waiting = urn.waiting[states] / urn.waiting[states].max()
     log_weight = np.log(urn.weight[states]) + people * each * np.log(waiting)
-    steps = urn.steps_from(states, np.exp(log_weight - log_weight.max()))
+    steps = urn.steps_from(states, np.exp(log_weight - log_weight.max()) + binomial.TINY)
+    steps = steps.part(steps.weight > 0)
     steps.log_waiting[:] = 0
     chances = total_winners([steps.held_together(each).winnable()], people, 1)
     chances[0] = (steps.weight * np.exp(-people * each * steps.hazard))[steps.hazard < SURE].sum()

@@ -20,36 +20,35 @@ LAYOUTS = np.array([1710, 639, 240, 90, 0, 0, 0])
 def ticket_urn(game: Game) -> Urn:
     """The urn with an axis for the first column, the last, and the seven between."""
     losing = losing_sets(game.patterns, (game.cells,))
-    need = np.count_nonzero(losing)
+    need = int(np.count_nonzero(losing))
     if losing[need - 1] < comb(15, need - 1):
         raise NotExact(
             "a hall of 90-ball tickets has exact odds only for the full house and early five, "
             f"not for {' or '.join(pattern.name for pattern in game.patterns)}: use simulate"
         )
+    won, waiting = _chances(need)
+    points = np.arange(won.size, dtype=np.int32).reshape(FIRST + 1, LAST + 1, -1)
+    return Urn([Axis(FIRST), Axis(LAST), Axis(MIDDLE, 7)], won, waiting, points)
+
+
+def _chances(need: int) -> Floats:
+    """For each state, the chances that a ticket has `need` marks, and that it has fewer."""
     # `[spare, threes, marks, position]` counts the ways to fill the columns so far with `spare`
     # numbers beyond one each, `threes` columns of three, and `marks` numbers that are out.
-    empty = np.zeros((7, 4, 16, 1))
-    empty[0, 0, 0] = 1
-    ends, middle = _with_any(_with_any(empty, LAST), FIRST), empty
+    ends = middle = np.eye(7 * 4 * 16, 1).reshape(7, 4, 16, 1)
+    for size in (LAST, FIRST):
+        ends = np.concatenate([_with_column(ends, size, out) for out in range(size + 1)], -1)
     for done in range(7):
         # The positions in which no column has fewer than `out` balls out come last.
         rests = (middle[..., -comb(MIDDLE - out + done, done) :] for out in range(MIDDLE + 1))
-        middle = np.block([_with_column(rest, MIDDLE, out) for out, rest in enumerate(rests)])
+        middle = np.concatenate([_with_column(r, MIDDLE, out) for out, r in enumerate(rests)], -1)
 
     # A whole ticket has six spare numbers, so the ends have those that the middle lacks.
     layouts = LAYOUTS[np.add.outer(range(4), range(4))]
     wins = np.add.outer(range(16), range(16)) >= need
-    won, waiting = (
-        np.einsum("stme,tu,mn,sunp->ep", ends[::-1], layouts, marks, middle, optimize=True)
-        for marks in (wins, ~wins)
-    )
-    tickets = waiting[0, 0]
-    points = np.arange(won.size, dtype=np.int32).reshape(FIRST + 1, LAST + 1, -1)
-    return Urn([Axis(FIRST), Axis(LAST), Axis(MIDDLE, 7)], won / tickets, waiting / tickets, points)
-
-
-def _with_any(ways: Floats, size: int) -> Floats:
-    return np.block([_with_column(ways, size, out) for out in range(size + 1)])
+    fits = np.einsum("stme,tu,wmn->wesun", ends[::-1], layouts, [wins, ~wins], optimize=True)
+    tickets = np.tensordot(fits, middle, 3)
+    return tickets / tickets[1, 0, 0]  # before the first ball, all of them are waiting
 
 
 def _with_column(ways: Floats, size: int, out: int) -> Floats:

@@ -10,13 +10,19 @@ That is a factor in j times a factor in i, so the sum over steps is a product of
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 import numpy as np
 
-from oddsbook.bingo.exact.binomial import NEGLIGIBLE, TINY, likely, scaled_log_factorial
+from oddsbook.bingo.exact.binomial import (
+    NEGLIGIBLE,
+    TINY,
+    fewest,
+    log_chance,
+    most,
+    scaled_log_factorial,
+)
 from oddsbook.bingo.exact.losing_sets import NotExact
-from oddsbook.bingo.exact.urns import Steps
+from oddsbook.bingo.exact.urns import LOG_ZERO, Steps
 from oddsbook.distribution import Floats
 
 MAX_WORK = 2e10  # multiplications in matrix products: about a second
@@ -49,26 +55,29 @@ def _blocks(steps: Steps, cards: int, prizes: int) -> Iterator[Block]:
     """The steps, halved until each part can be summed in one go."""
     count = len(steps.weight)
     if count <= BLOCK_STEPS:
-        weight = steps.weight.sum()
-        if weight <= NEGLIGIBLE:
-            return
-        floor = math.log(NEGLIGIBLE / weight)
-        old_low = likely(cards, float(steps.log_waiting.max()), floor)[0]
-        if old_low >= prizes:
-            return
-        old_high = min(likely(cards, float(steps.log_waiting.min()), floor)[1], prizes - 1)
-        least, most = float(steps.hazard.min()), float(steps.hazard.max())
-        new_high = likely(cards - old_low, -most, floor)[1]
-        new = range(likely(cards - old_high, -least, floor)[0], new_high + 1)
-        old = range(max(old_low, prizes - new_high), old_high + 1)
+        old, new = _likely_winners(steps, cards, prizes)
         if not old:
             return
-        spread = math.log(math.expm1(most) / math.expm1(least)) * len(new)
-        if spread <= MAX_LOG_RANGE and count * _width(old, new) <= BLOCK_TERMS:
+        spread = math.log(math.expm1(steps.hazard.max()) / math.expm1(steps.hazard.min()))
+        if spread * len(new) <= MAX_LOG_RANGE and count * _width(old, new) <= BLOCK_TERMS:
             yield steps, old, new
             return
     yield from _blocks(steps.part(slice(count // 2)), cards, prizes)
     yield from _blocks(steps.part(slice(count // 2, None)), cards, prizes)
+
+
+def _likely_winners(steps: Steps, cards: int, prizes: int) -> tuple[range, range]:
+    """The numbers of old winners and of new whose chance on these steps is not negligible."""
+    longest = float(steps.log_waiting.max(initial=LOG_ZERO))
+    floor = math.log(NEGLIGIBLE / (steps.weight.sum() + TINY))
+    if floor >= 0 or (old_low := fewest(cards, longest, floor, prizes)) == prizes:
+        return range(0), range(0)
+    old_high = most(cards, float(steps.log_waiting.min()), floor, prizes - 1)
+    if old_high < -cards * math.expm1(longest):  # the game seldom lasts this long
+        floor = min(floor - log_chance(old_high, cards, longest), 0)
+    new_low = fewest(cards - old_high, -float(steps.hazard.min()), floor, cards)
+    new_high = most(cards - old_low, -float(steps.hazard.max()), floor, cards)
+    return range(max(old_low, prizes - new_high), old_high + 1), range(new_low, new_high + 1)
 
 
 def _width(old: range, new: range) -> int:
@@ -82,10 +91,10 @@ def _add_block(chances: Floats, steps: Steps, olds: range, news: range, cards: i
     log_new = (new - new[0]) * math.log(top) - scaled_log_factorial(new, cards)
     # Each power is a fine one times a coarse one, which takes far fewer rows than listing them.
     ratios = odds / top
-    fine = _powers(1, ratios, _width(olds, news))
-    coarse = _powers(steps.weight, fine[-1] * ratios, -(-len(new) // len(fine)))
+    fine = _powers(np.ones(1), ratios, _width(olds, news))
+    coarse = -(-len(new) // len(fine))
 
-    rows = max(1, BLOCK_TERMS // max(coarse.size, len(new)))
+    rows = max(1, BLOCK_TERMS // max(coarse * len(odds), len(new)))
     for start in olds[::rows]:
         old = np.arange(start, min(start + rows, olds.stop))[:, None]
         log_terms = (cards - old) * steps.log_waiting - (cards - old - new[0]) * steps.hazard
@@ -94,7 +103,7 @@ def _add_block(chances: Floats, steps: Steps, olds: range, news: range, cards: i
         if olds.stop > 1:
             log_terms += old * np.log(np.maximum(-np.expm1(steps.log_waiting), TINY))
         log_scale = log_terms.max(axis=1, keepdims=True)
-        terms = np.exp(log_terms - log_scale)[:, None] * coarse
+        terms = _powers(steps.weight * np.exp(log_terms - log_scale), fine[-1] * ratios, coarse)
         sums = (terms.reshape(-1, len(odds)) @ fine.T).reshape(len(old), -1)[:, : len(new)]
 
         totals = np.arange(start + new[0], old[-1, 0] + new[-1] + 1)
@@ -107,10 +116,13 @@ def _add_block(chances: Floats, steps: Steps, olds: range, news: range, cards: i
         reached += np.bincount(place.ravel(), joint.ravel())[: len(reached)]
 
 
-def _powers(first: float | Floats, x: Floats, count: int) -> Floats:
-    """Rows of `first` times x^0, x^1 and so on. This is many times faster than `np.vander`."""
-    powers = np.empty((count, len(x)))
-    powers[0] = first
-    for lower, higher in pairwise(powers):
-        np.multiply(lower, x, out=higher)
+def _powers(first: Floats, x: Floats, count: int) -> Floats:
+    """`[..., k, :]` is `first` times x^k. Doubling is many times faster than `np.vander`."""
+    powers = np.empty((*first.shape[:-1], count, len(x)))
+    powers[..., 0, :] = first
+    for doubling in range((count - 1).bit_length()):
+        done = 2**doubling
+        x = x * x if doubling else x
+        higher = powers[..., done : 2 * done, :]
+        np.multiply(powers[..., : higher.shape[-2], :], x, out=higher)
     return powers

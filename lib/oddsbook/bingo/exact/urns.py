@@ -5,7 +5,7 @@ Nothing here depends on the number of cards, so it is built once for a game and 
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ Indices = NDArray[np.integer[Any]]
 
 LOG_ZERO = -1e4  # stands for the log of 0, and is finite so that 0 * LOG_ZERO is 0
 SURE = 80  # at this hazard, even a million cards all win
-BAND = 2**16  # states whose steps are listed together
+BAND = 2**18  # states whose steps are listed together
 
 
 class Steps(NamedTuple):
@@ -43,7 +43,8 @@ class Steps(NamedTuple):
 
     def winnable(self) -> "Steps":
         """Those on which a card can win, by rising hazard."""
-        return self.part(_rising(self.hazard)[np.count_nonzero(self.hazard == 0) :])
+        kept = np.flatnonzero(self.hazard > 0)
+        return self.part(kept[_rising(self.hazard[kept])])
 
 
 class Axis:
@@ -59,10 +60,11 @@ class Axis:
         self.balls, self.calls = size * count, out.sum(axis=1, dtype=np.int16)
         self.ways: Floats = orders * _choose(size)[out].prod(axis=1)
         # A ball for any of several equal pools goes to the last, which keeps the row rising.
-        can_rise = np.diff(out, append=size) > 0
-        self.left = ((size - out) * equal_so_far * can_rise).T
+        can_rise = np.diff(out, append=size).T > 0
+        self.left = (((size - out) * equal_so_far).T * can_rise).astype(np.int16)
         digits = (size + 1) ** np.arange(count)[::-1]
-        self.jump = np.searchsorted(out @ digits, out @ digits + digits[:, None]) - range(len(out))
+        after = np.searchsorted(out @ digits, out @ digits + digits[:, None])
+        self.jump = (after - np.arange(len(out))) * can_rise
 
 
 class Urn:
@@ -74,10 +76,9 @@ class Urn:
 
     def __init__(self, axes: Sequence[Axis], won: Floats, waiting: Floats, twin: Indices) -> None:
         copies = np.bincount(twin.ravel(), minlength=twin.size)
-        self._axes, self._shape = axes, twin.shape
+        self._axes, self._strides = axes, [math.prod(twin.shape[i + 1 :]) for i in range(twin.ndim)]
         self._point = np.flatnonzero(copies).astype(np.int32)
         self._entry = (np.cumsum(copies > 0, dtype=np.int32) - 1).take(twin.ravel())
-        self._places = np.indices(twin.shape, np.int16).reshape(len(axes), -1).take(self._point, 1)
 
         self.balls = sum(axis.balls for axis in axes)
         self.call = sum(np.ix_(*(axis.calls for axis in axes)), np.int16(0)).take(self._point)
@@ -95,23 +96,17 @@ class Urn:
         self.nbytes = sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
 
     def steps_from(self, states: Indices, weight: Floats) -> Steps:
-        """The steps out of these states, which have these chances."""
-        source, target, left = map(np.concatenate, zip(*self._moves(states), strict=True))
-        weight = (weight / (self.balls - self.call.take(states))).take(source) * left
-        before = self.log_waiting.take(states).take(source)
-        hazard = before - self.log_waiting.take(target)
-        hazard[hazard < -1e-14 * before] = 0  # two equal chances, rounded differently
-        return Steps(weight, before, np.minimum(hazard, SURE))
-
-    def _moves(self, states: Indices) -> Iterator[tuple[Indices, Indices, Indices]]:
-        """For each pool: which of `states` it moves, to what, and with how many balls."""
-        points = self._point.take(states)
-        for number, axis in enumerate(self._axes):
-            places, stride = self._places[number].take(states), math.prod(self._shape[number + 1 :])
-            for left, jump in zip(axis.left, axis.jump * stride, strict=True):
-                source = np.flatnonzero((left > 0).take(places))
-                at = places.take(source).astype(np.intp)
-                yield source, self._entry.take(points.take(source) + jump[at]), left[at]
+        """A step for each pool out of these states, which have these chances. Some weigh 0."""
+        points, before = self._point.take(states), self.log_waiting.take(states)
+        left, after = [], []
+        for axis, stride in zip(self._axes, self._strides, strict=True):
+            place = points // stride % len(axis.calls)
+            left.append(axis.left.take(place, axis=1))
+            after.append(self._entry.take(points + (axis.jump * stride).take(place, axis=1)))
+        hazard = np.minimum(before - self.log_waiting.take(np.vstack(after)), SURE)
+        hazard *= hazard > -1e-14 * before  # less is two equal chances, rounded differently
+        weight = np.vstack(left) * (weight / (self.balls - self.call.take(states)))
+        return Steps(weight.ravel(), np.tile(before, len(weight)), hazard.ravel())
 
 
 def _rising(values: Floats) -> Indices:
