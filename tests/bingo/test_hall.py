@@ -1,6 +1,8 @@
 """The fixed figures come from a separate brute-force calculation."""
 
 from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 from math import comb, prod
@@ -14,6 +16,7 @@ from pytest import approx
 
 import brute
 import oddsbook as ob
+from oddsbook.bingo.exact import memory, urns
 from oddsbook.bingo.exact.hall import _last_steps
 from oddsbook.bingo.exact.ties import total_winners
 
@@ -79,11 +82,77 @@ def test_against_every_game_of_a_tiny_hall(game, cards, prizes):
     assert_matches(ob.game_length(game, cards, prizes), brute.margin(truth, 0))
     assert_matches(ob.winners(game, cards, prizes), brute.margin(truth, 1))
     for call in range(1, max(truth)[0] + 1) if prizes == 1 else ():
-        later = Counter()
-        for (end, winners), chance in truth.items():
-            later[winners if end == call else 0] += chance * (end >= call)
-        given_no_winner = {winners: chance / later.total() for winners, chance in later.items()}
-        assert_matches(ob.winners(game, cards, call=call), given_no_winner)
+        assert_matches(ob.winners(game, cards, call=call), winners_on(call, truth))
+
+
+def winners_on(call, outcomes):
+    later = Counter()
+    for (end, winners), chance in outcomes.items():
+        later[winners if end == call else 0] += chance * (end >= call)
+    return {winners: chance / later.total() for winners, chance in later.items()}
+
+
+def test_people_with_several_cards():
+    assert ob.winners(BINGO, 120, each=6).sf(1) == near(0.1646774100)
+    assert ob.winners(BINGO, 120).sf(1) == near(0.1704272605)
+    assert ob.winners(BINGO, 6, each=6).pmf(1) == 1
+    assert ob.chance_to_win(BINGO, 6, 300) == approx(0.0261362429206, rel=1e-11)
+
+
+@pytest.mark.parametrize("game", brute.TINY, ids=repr)
+@pytest.mark.parametrize(("cards", "each", "prizes"), [(6, 2, 1), (6, 2, 2), (6, 3, 2), (2, 2, 1)])
+def test_people_against_every_game_of_a_tiny_hall(game, cards, each, prizes):
+    truth = brute.hall(game, cards, prizes, each)
+    assert_matches(ob.game_length(game, cards, prizes, each=each), brute.margin(truth, 0))
+    assert_matches(ob.winners(game, cards, prizes, each=each), brute.margin(truth, 1))
+    for call in range(1, max(truth)[0] + 1) if prizes == 1 else ():
+        assert_matches(ob.winners(game, cards, call=call, each=each), winners_on(call, truth))
+
+
+@pytest.mark.parametrize("game", brute.TINY, ids=repr)
+@pytest.mark.parametrize("mine", [1, 3, 4])
+def test_my_chance_against_every_game_of_a_tiny_hall(game, mine):
+    truth = sum(
+        chance for calls, chance in brute.winning_calls(game, 4).items() if min(calls) in calls[:mine]
+    )
+    assert ob.chance_to_win(game, mine, 4) == approx(truth, rel=1e-12)
+    assert (ob.chance_to_win(game, mine, 4) == 1) == (truth == 1)
+
+
+def test_my_chance_is_1_only_when_certain():
+    assert 0.999 < ob.chance_to_win(BINGO, 10**6 - 1, 10**6) < 1
+
+
+def test_skipping_unused_letters():
+    assert ob.game_length(ob.bingo75("corners"), 100).mean() == near(25.2140150703)
+    skipping = ob.bingo75("corners", skip_unused=True)
+    assert ob.game_length(skipping, 100).mean() == near(10.2846640418)
+    assert skipping.called == (*range(1, 16), *range(61, 76))
+    assert ob.win_probability(skipping, 4) == Fraction(1, comb(30, 4))
+    assert ob.win_probability(skipping, 30) == ob.win_probability(skipping, 75) == 1
+    # An X needs no N, for the centre is free. Another pattern has other letters.
+    assert len(skipping.won_by("x").called) == 60
+    assert len(skipping.won_by("line").called) == 75
+
+
+@pytest.mark.parametrize("cards", [1, 3])
+def test_skipping_against_every_game_of_a_tiny_hall(cards):
+    game = replace(ob.custom(9, 2, 3, by_column=True, win=["X.X ...", "X.. X.."]), skip_unused=True)
+    truth = brute.hall(ob.custom(6, 2, 2, by_column=True, win=["XX ..", "X. X."]), cards)
+    assert_matches(ob.game_length(game, cards), brute.margin(truth, 0))
+    assert_matches(ob.winners(game, cards), brute.margin(truth, 1))
+
+
+def test_the_tables_stay_within_their_bytes_and_answers_do_not_depend_on_them(monkeypatch):
+    """With tiny bands, none of which the store has room to keep for long."""
+    games = [ob.custom(30, 3, 3, by_column=True, win=win) for win in ob.turned("XX. .XX ..X")]
+    roomy = [ob.winners(game, 50, 3) for game in games]
+    memory.TABLES.clear()
+    monkeypatch.setattr(urns, "BAND", 100)
+    monkeypatch.setattr(type(memory.TABLES), "maxsize", 150_000)
+    for game, truth in zip(games, roomy, strict=True):
+        assert_matches(ob.winners(game, 50, 3), dict(zip(truth.values, truth.chances, strict=True)))
+        assert 0 < sum(table.nbytes for table in memory.TABLES.values()) <= 150_000
 
 
 @cache
@@ -192,6 +261,8 @@ def test_the_sum_over_steps_loses_nothing(game, digits, share):
     [
         lambda: ob.game_length(ob.bingo90(), 2),
         lambda: ob.winners(ob.bingo90(), 96),
+        lambda: ob.winners(ob.bingo90(["corners", "full house"]), 96),
+        lambda: ob.chance_to_win(ob.bingo90("top line"), 6, 96),
         lambda: ob.game_length(ob.custom(1000, by_column=True), 2),
         lambda: ob.winners(BINGO, 10**6, prizes=10**5),
         lambda: ob.win_probability(ob.custom(99, 7, 7, win=tangle()), 30),

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import brute
 import oddsbook as ob
+from oddsbook.bingo.patterns import NAMES, pattern_name
 
 CORNERS = "X...X ..... ..... ..... X...X"
 
@@ -54,6 +55,63 @@ def test_names_as_people_type_them(typed, clean):
 
 
 @pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("one line", "line"), ("Any line", "line"), ("2 lines", "two lines"),
+        ("double bingo", "two lines"), ("4 corners", "corners"), ("4corners", "corners"),
+        ("6-pack", "six pack"), ("cover all", "blackout"), ("two–lines", "two lines"),
+        ("row or column", ["row", "column"]), ("row, column, or 2x2", ["row", "column", "square"]),
+        ("fila", "row"), ("una columna", "column"), ("LÍNEA", "line"), ("la linea", "line"),
+        ("li\u0301nea", "line"), ("las 4 esquinas", "corners"), ("El Marco", "frame"),
+        ("la tabla llena", "blackout"), ("el pozo", "square"), ("pocito", "square"),
+        ("centre", "center"), ("el centro", "center"), ("fila o columna", ["row", "column"]),
+    ],
+)  # fmt: skip
+def test_names_as_hosts_say_them(typed, clean):
+    assert ob.loteria(typed) == ob.loteria(clean)
+
+
+@pytest.mark.parametrize(
+    ("make", "name", "picture"),
+    [
+        (ob.loteria, "centro", ".... .XX. .XX. ...."),
+        (ob.loteria, "bottom line", ".... .... .... XXXX"),
+        (ob.bingo75, "top line", "XXXXX ..... ..... ..... ....."),
+        (ob.bingo75, "middle line", "..... ..... XXXXX ..... ....."),
+        (ob.bingo90, "the top line", "XXXXX ..... ....."),
+        (ob.bingo90, "middle row", "..... XXXXX ....."),
+        (ob.bingo90, "bottom line", "..... ..... XXXXX"),
+    ],
+)
+def test_names_of_one_shape(make, name, picture):
+    assert shapes(make(name)) == shapes(make(picture))
+
+
+def test_no_spelling_names_two_patterns():
+    for name, others in NAMES.items():
+        assert {pattern_name("win", spelling) for spelling in (name, *others)} == {name}
+
+
+def test_a_ticket_has_each_pattern_once_in_its_hosts_words():
+    names = ob.bingo90().pattern_names
+    assert names[:3] == ["line", "two lines", "full house"]
+    rules = {(p.shapes, p.need) for name in names for p in ob.bingo90(name).patterns}
+    assert len(rules) == len(names)
+    assert ob.bingo90("row, two rows, blackout, early 5") == ob.bingo90([*names[:3], "early five"])
+
+
+@given(brute.games())
+def test_the_patterns_that_a_game_prints_can_be_typed_back(game):
+    assert game.won_by(repr(game).split("won by ")[1]) == game
+
+
+@pytest.mark.parametrize("typed", ["four lines", "4 lines", "left line", "inside", "early seven"])
+def test_another_word_gets_no_hint(typed):
+    with pytest.raises(ValueError, match=f"unknown win '{typed}'. Choose from: line, "):
+        ob.bingo75(typed)
+
+
+@pytest.mark.parametrize(
     "typed",
     [
         CORNERS.lower(),
@@ -74,6 +132,9 @@ def test_pictures_as_people_type_them(typed):
     ("win", "message"),
     [
         ("blakout", "Did you mean 'blackout'"),
+        ("lien", "Did you mean 'line'"),
+        ("full hose", "Did you mean 'full house'"),
+        ("center", "'center' does not fit a 5x5 card"),
         ("X...X .....", "5 rows of 5"),
         (CORNERS.replace(".", "O"), "has 'o'"),
         ("..... ..... ..X.. ..... .....", "needs no ball"),

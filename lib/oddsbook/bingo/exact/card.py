@@ -1,11 +1,9 @@
 """One card's odds, as exact fractions."""
 
-from bisect import bisect_left
 from fractions import Fraction
 from math import comb
 
 from oddsbook.bingo.exact.losing_sets import losing_sets
-from oddsbook.bingo.exact.memory import remembered
 from oddsbook.bingo.games import Game, check_game
 from oddsbook.checks import whole
 
@@ -21,10 +19,9 @@ def win_probability(game: Game, by_call: int) -> Fraction:
     return 1 - Fraction(losing_draws, comb(balls, by_call))
 
 
-@remembered
 def possible_calls(game: Game) -> range:
     """The calls on which a card can win. A hall's are the same, as its cards may all be alike."""
-    calls = range(game.pool + 1)
-    first = bisect_left(calls, True, key=lambda call: win_probability(game, call) > 0)
-    last = bisect_left(calls, True, key=lambda call: win_probability(game, call) == 1)
-    return range(first, last + 1)
+    cells = game.cells_in_play
+    losing = losing_sets(game.patterns, (cells,)).tolist()
+    first = next(marks for marks, sets in enumerate(losing) if sets < comb(len(cells), marks))
+    return range(first, len(game.called) - len(cells) + losing.index(0) + 1)

@@ -14,6 +14,7 @@ from oddsbook.bingo.patterns import Cell, Pattern
 # In 64-bit words added: about a second's work. Visiting a state costs as much as this many.
 MAX_WORK = 60_000_000
 WORK_PER_STATE = 70
+MAX_WORDS = 20_000_000  # held at one time
 
 Groups = tuple[tuple[Cell, ...], ...]
 
@@ -56,7 +57,7 @@ def _count(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64] |
         ending = through & ~reduce(or_, throughs[done:], 0)
         words = sum(ways.bit_length() + shift for ways in states.values()) // 64
         work += words + len(states) * (WORK_PER_STATE + len(shapes) // 16)
-        if work > MAX_WORK:
+        if work > MAX_WORK or words > MAX_WORDS:
             return None
         following: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
         for (open_shapes, needs), ways in states.items():

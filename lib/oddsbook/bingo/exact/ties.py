@@ -38,7 +38,9 @@ def total_winners(bands: Iterable[Steps], cards: int, prizes: int) -> Floats:
     """`[m]` is the chance of a step that starts short of `prizes` winners and ends with m."""
     chances, work = np.zeros(cards + 1), 0
     for band in bands:
+        blocks = []
         for steps, old, new in _blocks(band, cards, prizes):
+            blocks.append((steps, old, new))
             count = len(steps.weight)
             work += len(old) * (count * len(new) + WORK_PER_EXP * (count + len(new)))
             if work > MAX_WORK:
@@ -46,7 +48,8 @@ def total_winners(bands: Iterable[Steps], cards: int, prizes: int) -> Floats:
                     f"the exact sum for prizes={prizes} in so large a hall is too long: "
                     "choose fewer prizes, or use simulate"
                 )
-            _add_block(chances, steps, old, new, cards)
+        for block in blocks:
+            _add_block(chances, *block, cards)
     chances[:prizes] = 0
     return chances
 
