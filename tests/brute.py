@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import chain, combinations, permutations, product
 from math import comb, prod
 
@@ -25,20 +26,30 @@ def winning_call(game, card, order):
     raise AssertionError("a full card has not won")
 
 
-def hall(game, cards, prizes=1):
-    """{(length, winners): chance}, from every order of the balls and every hall of cards."""
+@cache
+def winning_calls(game, cards):
+    """{the call on which each card wins: chance}, from every order of the balls and every hall."""
     deck = all_cards(game)
     orders = Counter(
         tuple(sorted(Counter(winning_call(game, card, order) for card in deck).items()))
         for order in permutations(range(1, game.pool + 1))
     )
-    outcomes = Counter()
+    halls = Counter()
     for calls, repeats in orders.items():
         for picks in product(calls, repeat=cards):
-            end = sorted(call for call, _ in picks)[prizes - 1]
-            ways = repeats * prod(number for _, number in picks)
-            outcomes[end, sum(call <= end for call, _ in picks)] += ways
-    return {outcome: Fraction(ways, outcomes.total()) for outcome, ways in outcomes.items()}
+            halls[tuple(call for call, _ in picks)] += repeats * prod(ways for _, ways in picks)
+    total = halls.total()
+    return {calls: Fraction(ways, total) for calls, ways in halls.items()}
+
+
+def hall(game, cards, prizes=1, each=1):
+    """{(length, winners): chance}, among people who hold `each` of the cards."""
+    outcomes = Counter()
+    for calls, chance in winning_calls(game, cards).items():
+        people = [min(calls[first : first + each]) for first in range(0, cards, each)]
+        end = sorted(people)[prizes - 1]
+        outcomes[end, sum(call <= end for call in people)] += chance
+    return dict(outcomes)
 
 
 def margin(outcomes, place):

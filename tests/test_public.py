@@ -23,8 +23,10 @@ CALLS = [
         for make in (ob.loteria, ob.bingo75, ob.bingo80, ob.bingo30, ob.bingo90)
     ),
     (ob.win_probability, {"game": GAME, "by_call": 4}),
-    (ob.game_length, {"game": GAME, "cards": 5, "prizes": 2}),
-    (ob.winners, {"game": GAME, "cards": 5, "prizes": 1, "call": 4}),
+    (ob.game_length, {"game": GAME, "cards": 6, "prizes": 2, "each": 2}),
+    (ob.winners, {"game": GAME, "cards": 6, "prizes": 1, "call": 4, "each": 2}),
+    (ob.chance_to_win, {"game": GAME, "mine": 2, "cards": 5}),
+    (ob.bingo75, {"skip_unused": True}),
     (
         ob.simulate,
         {
@@ -85,6 +87,9 @@ def test_numpy_integers_and_whole_floats_count_as_integers(function, good, kind)
         (lambda: ob.game_length(GAME, 1_000_001), "from 1 to 1,000,000, not 1000001"),
         (lambda: ob.game_length(GAME, 2.5), "whole number"),
         (lambda: ob.game_length(GAME, 3, prizes=4), "prizes must be .* from 1 to 3"),
+        (lambda: ob.winners(GAME, 20, each=6), "multiple of each=6, not 20"),
+        (lambda: ob.winners(GAME, 12, prizes=3, each=6), "prizes must be .* from 1 to 2"),
+        (lambda: ob.chance_to_win(GAME, 6, 5), "mine must be .* from 1 to 5"),
         (lambda: ob.custom(1001), "from 1 to 1,000"),
         (lambda: ob.custom(99, rows=8), "from 1 to 7"),
         (lambda: ob.custom(24), "at least 25"),

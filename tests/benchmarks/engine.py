@@ -4,6 +4,7 @@ from statistics import median
 
 import oddsbook as ob
 from benchmarks import baseline
+from benchmarks.hall_patterns import PICTURES
 from benchmarks.timing import against, cpu, in_new_process, row, table, unit
 
 TURNS = 5
@@ -43,6 +44,19 @@ def exact(game):
     return [cpu(lambda n=n: (ob.game_length(game, n), ob.winners(game, n))) for n in (100, *HALLS)]
 
 
+def exact_in_one_process(games):
+    return [exact(game) for game in games]
+
+
+def exact_row(name, games, targets=(0.35, 0.02, 0.05)):
+    """The slowest first answer among some games, and the median and slowest of all their moves."""
+    times, peak = in_new_process(exact_in_one_process, games)
+    moves = [seconds for _, *later in times for seconds in later]
+    figures = [x / unit() for x in (max(first for first, *_ in times), median(moves), max(moves))]
+    cells = (against(f"{x:.3f}", x <= limit) for x, limit in zip(figures, targets, strict=True))
+    row(name, *cells, against(peak, peak <= 500))
+
+
 def report():
     table("simulate", "times the baseline", "target", "peak MB")
     for cards, fixed, target in (
@@ -62,6 +76,9 @@ def report():
 
     table("exact length and winners (units)", "first", "another N, median", "worst", "peak MB")
     for name, game in {"75-ball": ob.bingo75(), **OTHERS}.items():
-        (first, *moves), peak = in_new_process(exact, game)
-        figures = {0.5: first / unit(), 0.02: median(moves) / unit(), 0.1: max(moves) / unit()}
-        row(name, *(against(f"{x:.3f}", x <= limit) for limit, x in figures.items()), peak)
+        exact_row(name, [game])
+    for how, views in (("as drawn", str), ("with their turns", ob.turned)):
+        games = [ob.bingo75(views(picture)) for picture in PICTURES.values()]
+        exact_row(f"75-ball, {len(games)} letters, arrows, kites and blocks {how}", games)
+    for win in ("full house", "early five"):
+        exact_row(f"90-ball, {win} (no target)", [ob.bingo90(win)], targets=[float("inf")] * 3)

@@ -1,5 +1,6 @@
 """The fixed figures come from a separate brute-force calculation."""
 
+import tracemalloc
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -113,7 +114,9 @@ def test_people_against_every_game_of_a_tiny_hall(game, cards, each, prizes):
 @pytest.mark.parametrize("mine", [1, 3, 4])
 def test_my_chance_against_every_game_of_a_tiny_hall(game, mine):
     truth = sum(
-        chance for calls, chance in brute.winning_calls(game, 4).items() if min(calls) in calls[:mine]
+        chance
+        for calls, chance in brute.winning_calls(game, 4).items()
+        if min(calls) in calls[:mine]
     )
     assert ob.chance_to_win(game, mine, 4) == approx(truth, rel=1e-12)
     assert (ob.chance_to_win(game, mine, 4) == 1) == (truth == 1)
@@ -143,16 +146,25 @@ def test_skipping_against_every_game_of_a_tiny_hall(cards):
     assert_matches(ob.winners(game, cards), brute.margin(truth, 1))
 
 
-def test_the_tables_stay_within_their_bytes_and_answers_do_not_depend_on_them(monkeypatch):
-    """With tiny bands, none of which the store has room to keep for long."""
-    games = [ob.custom(30, 3, 3, by_column=True, win=win) for win in ob.turned("XX. .XX ..X")]
-    roomy = [ob.winners(game, 50, 3) for game in games]
+def test_the_store_counts_all_the_memory_that_is_kept():
+    memory.TABLES.clear()
+    tracemalloc.start()
+    ob.winners(ob.bingo80("XX.. .X.. .XXX ...X"), 100)
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept == approx(memory.TABLES.currsize, rel=0.02)
+
+
+@pytest.mark.parametrize(("cards", "prizes"), [(2, 1), (50, 3), (10**5, 1)])
+def test_answers_do_not_depend_on_the_bands(monkeypatch, cards, prizes):
+    game = ob.custom(30, 3, 3, by_column=True, win=["XX. .XX ..X", "row"])
+    memory.TABLES.clear()
+    whole = ob.winners(game, cards, prizes)
     memory.TABLES.clear()
     monkeypatch.setattr(urns, "BAND", 100)
-    monkeypatch.setattr(type(memory.TABLES), "maxsize", 150_000)
-    for game, truth in zip(games, roomy, strict=True):
-        assert_matches(ob.winners(game, 50, 3), dict(zip(truth.values, truth.chances, strict=True)))
-        assert 0 < sum(table.nbytes for table in memory.TABLES.values()) <= 150_000
+    truth = dict(zip(whole.values, whole.chances, strict=True))
+    assert_matches(ob.winners(game, cards, prizes), truth)
+    memory.TABLES.clear()
 
 
 @cache

@@ -56,7 +56,8 @@ def _count(patterns: tuple[Pattern, ...], groups: Groups) -> NDArray[np.int64] |
     for done, (through, shift) in enumerate(zip(throughs, shifts, strict=True), start=1):
         ending = through & ~reduce(or_, throughs[done:], 0)
         words = sum(ways.bit_length() + shift for ways in states.values()) // 64
-        work += words + len(states) * (WORK_PER_STATE + len(shapes) // 16)
+        words += len(states) * (WORK_PER_STATE + len(shapes) // 16)
+        work += words
         if work > MAX_WORK or words > MAX_WORDS:
             return None
         following: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)

@@ -1,0 +1,28 @@
+"""75-ball patterns of the kinds that halls play. Most have little symmetry, so they are slow."""
+
+PICTURES = {
+    "letter A": ".XXX. X...X XXXXX X...X X...X",
+    "letter C": "XXXXX X.... X.... X.... XXXXX",
+    "letter E": "XXXXX X.... XXXX. X.... XXXXX",
+    "letter G": "XXXXX X.... X.XXX X...X XXXXX",
+    "letter J": "..XXX ...X. ...X. X..X. XXXX.",
+    "letter K": "X..X. X.X.. XX... X.X.. X..X.",
+    "letter N": "X...X XX..X X.X.X X..XX X...X",
+    "letter P": "XXXX. X...X XXXX. X.... X....",
+    "letter R": "XXXX. X...X XXXX. X..X. X...X",
+    "letter T": "XXXXX ..X.. ..X.. ..X.. ..X..",
+    "letter Y": "X...X .X.X. ..X.. ..X.. ..X..",
+    "letter Z": "XXXXX ...X. ..X.. .X... XXXXX",
+    "arrow": "XXX.. XX... X.X.. ...X. ....X",
+    "arrowhead": "XXX.. XX... X.... ..... .....",
+    "straight arrow": "..X.. .X... XXXXX .X... ..X..",
+    "small kite": "XX... XX... ..X.. ...X. .....",
+    "large kite": "XXX.. XXX.. XXX.. ...X. ....X",
+    "kite with a bent tail": "XX... XX... ..X.. ..X.. ...XX",
+    "block of six": "XXX.. XXX.. ..... ..... .....",
+    "block of eight": "XXXX. XXXX. ..... ..... .....",
+    "block of twelve": "XXXX. XXXX. XXXX. ..... .....",
+    "two blocks": "XX... XX... ..... ...XX ...XX",
+    "flag": "XXXX. XXXX. X.... X.... X....",
+    "tick": "....X ...X. X.X.. XX... X....",
+}
