@@ -6,7 +6,7 @@ from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-FORMATS = ("svg", "pdf", "png", "csv")
+FORMATS = ("svg", "pdf", "png", "csv", "html")
 
 Row = Sequence[str | float]
 

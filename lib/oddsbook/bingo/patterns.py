@@ -155,7 +155,7 @@ def read_win(win: Win, rows: int, cols: int, free: Shape, ticket: bool) -> tuple
     patterns: list[Pattern] = []
     listed = sorted(texts) if isinstance(texts, set) else texts
     for text in (part for entry in listed for part in entry.split(" or ")):
-        if _is_picture(text):
+        if is_picture(text):
             shape = read_picture(text, rows, cols)
             patterns.append(Pattern(write_picture(shape, rows, cols), (shape,)))
             continue
@@ -206,7 +206,7 @@ def _tidy(text: str) -> str:
     return bare(text).lower().replace("×", "x")
 
 
-def _is_picture(text: str) -> bool:
+def is_picture(text: str) -> bool:
     marks = _tidy(text).strip()
     return marks not in ("", "x", "2x2") and not re.search(r"[^\W\d_xo]", marks)
 

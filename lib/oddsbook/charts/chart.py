@@ -1,175 +1,147 @@
-"""A chart is a description: the notebook, the explorer and the file are all drawn from it."""
+"""A chart is a plain `function(ax, ...)` bound to its settings."""
 
-import re
-import textwrap
-from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
-from functools import cached_property, lru_cache
-from io import BytesIO
-from itertools import cycle
+import inspect
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from copy import copy
+from functools import update_wrapper
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.textpath import text_to_path
-from matplotlib.transforms import offset_copy
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
-from oddsbook.charts.axes import Axis, Frame, blank_axes, clip_box
-from oddsbook.charts.marks import Label, Mark, Series
-from oddsbook.charts.style import DPI, EXACT, MUTED, RAMP, SIZE, house_style
+from oddsbook.charts import captions, webpage
+from oddsbook.charts.controls import Control, Text
+from oddsbook.charts.picture import PRINT_DPI, SCREEN_DPI, Details, Picture, describe
+from oddsbook.charts.settings import Settings, parameters_of, settle
+from oddsbook.charts.styles import Sheet, Size, sheet, styled
 from oddsbook.checks import one_of
-from oddsbook.files import FORMATS, Row, csv_bytes, write_whole
+from oddsbook.files import FORMATS, Row, write_whole
 
-MARGIN = 0.025  # of the page's width
-PRINT_DPI = 200
-# Dates would make each run's files differ.
-UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+Drawer = Callable[..., object]  # function(ax, ...)
+
+FIGURES: dict[str, Callable[..., "Chart"]] = {}
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Chart:
-    """A title, some marks and two axes. An axis can be just its label.
+    """A function that draws on an Axes, with a value or a control for each setting.
 
-    `notes` are sentences that an explorer shows above the picture. A `diagram` hides its axes.
-    `table` is the CSV's header and rows, where those are not simply the named series.
+    `title` takes the place of the first line of the function's own title.
     """
 
-    title: str
-    marks: Sequence[Mark]
-    x: Axis | str = ""
-    y: Axis | str = ""
-    _: KW_ONLY
-    subtitle: str = ""
-    notes: Sequence[str] = ()
-    diagram: bool = False
-    table: Sequence[Row] | None = None
+    def __init__(self, function: Drawer, /, **given: Any) -> None:
+        if not callable(function):
+            raise TypeError(
+                f"function must be one that draws on an Axes, such as f(ax, n), not {function!r}"
+            )
+        self.function: Drawer = getattr(function, "drawer", function)
+        parameters = parameters_of(self.function)
+        title = None if "title" in parameters else given.pop("title", None)
+        self.title = None if title is None else Text("title").read("title", title)
+        for name in [name for name in parameters if isinstance(given.get(name), Control)]:
+            parameters[name] = parameters[name]._replace(rule=given.pop(name))
+        self.settings = settle(parameters, given)
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.marks, Sequence) or not all(isinstance(m, Mark) for m in self.marks):
-            raise TypeError(f"marks must be a list of Curve, Bars and the like, not {self.marks!r}")
+    @property
+    def name(self) -> str:
+        """The figure's name, for commands and files."""
+        return getattr(self.function, "__name__", "chart").replace("_", "-").strip("<>")
 
-    def figure(self) -> Figure:
-        """The chart as a matplotlib figure of its own."""
-        with house_style():
-            axes = blank_axes()
-            self.frame.apply(axes)
-            figure = axes.figure.figure
-            for marks, space in (
-                (self.coloured, axes.transData),
-                (self.captions, figure.transFigure),
-            ):
-                for mark in marks:
-                    right, up = mark.nudge if isinstance(mark, Label) else (0, 0)
-                    artist = mark.artist()
-                    artist.set(
-                        transform=offset_copy(space, figure, right, up, units="points"),
-                        zorder=3 + isinstance(mark, Label),
-                    )
-                    axes.add_artist(artist)
-                    artist.set(clip_box=clip_box(axes), clip_on=isinstance(mark, Series))
-        return figure
+    @property
+    def in_book(self) -> bool:
+        """Whether it is one of the book's figures."""
+        return getattr(FIGURES.get(self.name), "drawer", None) is self.function
 
-    def export(self, format: str, dpi: int = PRINT_DPI) -> bytes:
-        """The contents of an SVG, PDF, PNG or CSV file. The same chart gives the same bytes."""
-        format = one_of("format", format, FORMATS)
-        if format == "csv":
-            return csv_bytes(self.rows())
-        file = BytesIO()
-        with house_style():
-            self.figure().savefig(file, format=format, dpi=dpi, metadata=UNDATED.get(format))
-        return file.getvalue()
+    def with_settings(self, settings: Settings) -> "Chart":
+        """The same function at other settings."""
+        chart = copy(self)
+        chart.settings = settings
+        return chart
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def draw(self, ax: Axes) -> Axes:
+        """Draw on this Axes, under the rcParams that now hold."""
+        if not isinstance(ax, Axes):
+            raise TypeError(f"ax must be a matplotlib Axes, not {ax!r}")
+        self.paint(ax)
+        return ax
+
+    def paint(self, ax: Axes) -> Details:
+        """Draw, and return whatever else the function has to say."""
+        with captions.sharing(ax, self.settings) if self.in_book else nullcontext():
+            details = self.function(ax, **self.settings.values)
+        if self.title is not None:
+            captions.retitle(ax, self.title)
+        if self.in_book:
+            captions.arrange(ax)
+        return details if isinstance(details, Details) else Details()
+
+    def figure(self, size: Size | None = None, style: Any = None) -> Picture:
+        """A matplotlib figure of its own. `size` is in inches; `style` is a style sheet."""
+        picture = self.picture(sheet(size, style))
+        picture.set_layout_engine("constrained")  # so that it can still be resized
+        return picture
+
+    def picture(self, rc: Sheet) -> Picture:
+        """A figure under these rcParams, laid out once, so that every file of it agrees."""
+        with styled(rc):
+            picture = Picture(dpi=SCREEN_DPI, layout="constrained")
+            picture.sheet, picture.details = rc, self.paint(picture.add_subplot())
+            ConstrainedLayoutEngine().execute(picture)
+            picture.set_layout_engine(None)
+        return picture
+
+    def export(
+        self,
+        format: str,
+        dpi: int = PRINT_DPI,
+        size: Size | None = None,
+        style: Any = None,
+        sliders: str | Sequence[str] | None = None,
+    ) -> bytes:
+        """The contents of a file. `sliders` names the settings that move on a web page."""
+        format, rc = one_of("format", format, FORMATS), sheet(size, style)
+        if format == "html":
+            return webpage.page(self, rc, sliders).encode()
+        if sliders is not None:
+            raise ValueError(f"sliders={sliders!r} goes with the html format only, not {format}")
+        return self.picture(rc).export(format, dpi)
+
+    def save(
+        self,
+        path: str | PathLike[str],
+        size: Size | None = None,
+        style: Any = None,
+        sliders: str | Sequence[str] | None = None,
+    ) -> None:
         """Write the chart in the format that the file's suffix names."""
-        write_whole(Path(path), self.export(Path(path).suffix.removeprefix(".")))
+        format = Path(path).suffix.removeprefix(".")
+        write_whole(Path(path), self.export(format, size=size, style=style, sliders=sliders))
 
     def rows(self) -> Sequence[Row]:
         """The chart's data, under a header."""
-        if self.table is not None:
-            return self.table
-        simulated = any(series.errors is not None for series in self._named)
-        header = ["series", self.frame.x.label, self.frame.y.label, "standard error"]
-        rows: list[Row] = [header]
-        for series in self._named:
-            x, y = series.points
-            errors = np.broadcast_to(0 if series.errors is None else series.errors, x.shape)
-            rows += [(series.name, *point) for point in np.array([x, y, errors]).T.tolist()]
-        return [row if simulated else row[:3] for row in rows]
-
-    @cached_property
-    def coloured(self) -> list[Mark]:
-        """The marks, with a colour for each series that named none."""
-        spare = cycle([EXACT, *RAMP[::2], *RAMP[1::2]])
-        return [
-            replace(mark, colour=next(spare))
-            if isinstance(mark, Series) and not mark.colour
-            else mark
-            for mark in self.marks
-        ]
-
-    @cached_property
-    def frame(self) -> Frame:
-        """The axes, with their limits settled and their place on the page."""
-        x, y = (Axis(axis) if isinstance(axis, str) else axis for axis in (self.x, self.y))
-        if None in (x.low, x.high, y.low, y.high):
-            points = [mark.points for mark in self.marks if isinstance(mark, Series)]
-            xs, ys = np.hstack([np.empty((2, 0)), *points])
-            x, y = x.fitted(xs), y.fitted(ys)
-        if self.diagram:
-            return Frame(x, y, (MARGIN, 0.03, 1 - 2 * MARGIN, 0.81), visible=False)
-        return Frame(x, y, (0.105, 0.125, 0.63 if self._keyed else 0.845, 0.69), visible=True)
-
-    @cached_property
-    def captions(self) -> list[Label]:
-        """The title, subtitle and key, placed by shares of the page."""
-        title = Label(self.title, MARGIN, 0.935, size=13, bold=True, across="left", up="baseline")
-        subtitle = Label(self.subtitle, MARGIN, 0.88, MUTED, across="left", up="baseline")
-        return [_fitted(title), _fitted(subtitle), *(self._key() if self._keyed else ())]
-
-    def _key(self) -> Iterator[Label]:
-        line = Label("", 0.8, 0.8, size=9.5, across="left", up="baseline")
-        entries = [
-            [(text, False) for text in textwrap.wrap(series.name, 20)]
-            + [(text, True) for text in textwrap.wrap(series.reading, 18)]
-            for series in self._named
-        ]
-        # A long key closes up, so that it ends above the numbers of the x axis.
-        gap = 0.55  # of a line, between entries
-        step = min(0.04, 0.72 / sum(len(texts) + gap for texts in entries))
-        for series, texts in zip(self._named, entries, strict=True):
-            yield line._replace(text=series.swatch, x=0.78, colour=series.colour, across="center")
-            for text, bold in texts:
-                yield line._replace(text=text, bold=bold)
-                line = line._replace(y=line.y - step)
-            line = line._replace(y=line.y - gap * step)
-
-    @cached_property
-    def _named(self) -> list[Series]:
-        return [mark for mark in self.coloured if isinstance(mark, Series) and mark.name]
-
-    @property
-    def _keyed(self) -> bool:
-        named = self._named
-        return not self.diagram and (len(named) > 1 or any(series.reading for series in named))
+        return self.picture(sheet()).rows()
 
     def __repr__(self) -> str:
-        readings = [f"{series.name}: {series.reading}" for series in self._named if series.reading]
-        return "\n".join(filter(None, [self.title, self.subtitle, *readings]))
+        return describe(self.draw(Figure().add_subplot()))
 
-    def _repr_png_(self) -> bytes:
-        return self.export("png", DPI)
-
-
-def _fitted(label: Label) -> Label:
-    """The label, in smaller type if it would run off the page."""
-    room = 72 * SIZE[0] * (1 - 2 * MARGIN)
-    text = " ".join(label.text.split())
-    # All digits are equally wide, so a new number need not be measured.
-    width = _width(label._replace(text=re.sub(r"\d", "0", text)))
-    return label._replace(text=text, size=label.size * min(1, 0.98 * room / max(width, 1)))
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        return self.picture(sheet())._repr_mimebundle_()
 
 
-@lru_cache(maxsize=256)
-def _width(label: Label) -> float:
-    return text_to_path.get_text_width_height_descent(label.text, label.font, ismath=False)[0]
+def figure(function: Drawer) -> Callable[..., Chart]:
+    """Make this one of the book's figures: a call with no `ax` binds it to its settings."""
+    signature = inspect.signature(function)
+    signature = signature.replace(parameters=list(signature.parameters.values())[1:])
+
+    def bound(*args: Any, **kwargs: Any) -> Chart:
+        chart = Chart(function, **signature.bind(*args).arguments, **kwargs)
+        chart.draw(Figure().add_subplot())  # so that a mistake is raised where it was made
+        return chart
+
+    update_wrapper(bound, function)
+    vars(bound).update(drawer=function, __signature__=signature.replace(return_annotation=Chart))
+    FIGURES[function.__name__.replace("_", "-")] = bound
+    return bound

@@ -7,24 +7,28 @@ value that it allows; and `write`, which gives text that `read` takes back.
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
 from typing import Any
 
-from oddsbook.bingo.patterns import Shape, read_picture, write_picture
+from oddsbook.bingo.games import Game
+from oddsbook.bingo.patterns import Shape, is_picture, names_in, read_picture, write_picture
 from oddsbook.checks import between, flag, one_of, whole
 
 
 @dataclass(frozen=True)
 class Control:
-    """Free text, and the base of the other controls."""
+    """The base of the controls, which takes any value."""
 
     label: str
 
+    @property
+    def stops(self) -> Sequence[Any]:
+        """The values that a slider for this control can reach."""
+        return ()
+
     def read(self, name: str, value: Any) -> Any:
-        if not isinstance(value, str):
-            raise TypeError(f"{name} must be text, not {value!r}")
         return value
 
     def fit(self, value: Any) -> Any:
@@ -34,48 +38,49 @@ class Control:
         return str(value)
 
 
+@dataclass(frozen=True)
 class Text(Control):
-    """Whatever the reader types."""
+    """Whatever the reader types, in a box of so many lines."""
+
+    lines: int = 1
+
+    def read(self, name: str, value: Any) -> str:
+        if not isinstance(value, str):
+            raise TypeError(f"{name} must be text, not {value!r}")
+        return value
 
 
 @dataclass(frozen=True)
 class Slider(Control):
-    """A number, which is whole if both limits are ints. It can be dragged or typed."""
+    """A number, which is whole if the limits and any step are ints. It can be dragged or typed."""
 
     low: float
     high: float
     log: bool = False
+    step: float | None = None
 
     def __post_init__(self) -> None:
         between("low", self.low, 1e-300 if self.log else -1e300, 1e300)
         between("high", self.high, self.low, 1e300)
+        if self.step is not None:
+            between("step", self.step, 1e-300, 1e300)
 
     @cached_property
     def stops(self) -> Sequence[float]:
-        """The values that dragging can reach."""
         if self.log:
             steps = (10, 12, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90)
             powers = range(math.floor(math.log10(self.low)) - 1, math.ceil(math.log10(self.high)))
             values = [float(f"{step}e{power}") for power in powers for step in steps]
         else:
-            count = min(int(self.high - self.low), 1000) if self._whole else 100
-            step = (self.high - self.low) / max(count, 1)
-            values = [float(f"{self.low + i * step:.10g}") for i in range(count)]
+            span = self.high - self.low
+            step = self.step or (1 if self._whole else span / 100 or 1)
+            step *= max(1, math.ceil(span / step / 10_000))  # no hand is finer than this
+            values = [float(f"{self.low + i * step:.12g}") for i in range(math.ceil(span / step))]
         inside = [round(v) if self._whole else v for v in values if self.low < v < self.high]
         return sorted({self.low, *inside, self.high})
 
     def read(self, name: str, value: Any) -> float:
-        if isinstance(value, str):
-            # A comma or a space is allowed only between thousands: "1,5" is not guessed at.
-            digits = re.sub(r"(?<=\d)[,\s](?=\d{3}(?!\d))", "", value)
-            try:
-                value = float(digits)
-            except ValueError:
-                span = f"from {self.write(self.low)} to {self.write(self.high)}"
-                raise ValueError(f"{name} must be a number {span}, not {value!r}") from None
-            if self._whole and re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", digits):
-                raise ValueError(f"{name} {digits!r} is ambiguous: write it without the point")
-            value = int(value) if value.is_integer() and abs(value) < 1e15 else value
+        value = self._number(name, value) if isinstance(value, str) else value
         if self._whole:
             return whole(name, value, int(self.low), int(self.high))
         return between(name, value, self.low, self.high)
@@ -86,43 +91,80 @@ class Slider(Control):
     def write(self, value: float) -> str:
         return f"{value:.15g}"
 
+    def _number(self, name: str, text: str) -> float:
+        """A comma or a space counts only between thousands, and only if it can mean no decimal."""
+        digits = text.strip().replace("−", "-")
+        if re.fullmatch(r"[+-]?[1-9]\d{0,2}\.\d{3}", digits) and self._whole:
+            raise ValueError(f"{name} {text!r} is ambiguous: write it without the point")
+        if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", digits) and not self._whole:
+            meanings = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
+            raise ValueError(f"{name} {text!r} is ambiguous: write {meanings}")
+        if re.fullmatch(r"[+-]?[1-9]\d{0,2}([,\s]\d{3})+(\.\d*)?", digits):
+            digits = re.sub(r"[,\s]", "", digits)
+        try:
+            number = float(digits.replace(",", "."))
+        except ValueError:
+            span = f"from {self.write(self.low)} to {self.write(self.high)}"
+            raise ValueError(f"{name} must be a number {span}, not {text!r}") from None
+        return int(number) if number.is_integer() and abs(number) < 1e15 else number
+
     @property
     def _whole(self) -> bool:
-        return isinstance(self.low, Integral) and isinstance(self.high, Integral)
+        return all(isinstance(number, Integral) for number in (self.low, self.high, self.step or 1))
+
+
+class Seed(Slider):
+    """One seed is as good as another, so only the first few are worth dragging to."""
+
+    @cached_property
+    def stops(self) -> Sequence[float]:
+        return range(51)
 
 
 @dataclass(frozen=True)
 class Choice(Control):
-    """One of a few names."""
+    """One of a few names. With a `game`, it can also be anything else that wins that game."""
 
     options: Sequence[str]
+    game: Game | None = field(default=None, repr=False)
 
-    def read(self, name: str, value: Any) -> str:
-        return one_of(name, value, self.options)
+    def read(self, name: str, value: Any) -> Any:
+        return " or ".join(self._names(name, value))
 
-    def fit(self, value: str) -> str:
-        return value if value in self.options else self.options[0]
+    def fit(self, value: Any) -> Any:
+        try:
+            return self.read(self.label, value)
+        except ValueError:
+            return self.options[0]
+
+    def _names(self, name: str, text: Any) -> list[str]:
+        if self.game is None or not isinstance(text, str) or text in self.options:
+            return [one_of(name, text, self.options)]
+        names: list[str] = []
+        for part in text.split(" or "):
+            names += [" ".join(part.split())] if is_picture(part) else names_in(name, part)
+        self.game.won_by(names)
+        return names
 
 
-@dataclass(frozen=True)
-class Several(Control):
+class Several(Choice):
     """Any of a few names, written with commas between them."""
 
-    options: Sequence[str]
-
     def read(self, name: str, value: Any) -> tuple[str, ...]:
-        words = filter(str.strip, re.split(r"[,;]", value)) if isinstance(value, str) else value
-        if not isinstance(words, Iterable):
+        if isinstance(value, str):
+            value = filter(str.strip, [value] if self.game else re.split(r"[,;]", value))
+        if not isinstance(value, Iterable):
             raise TypeError(f"{name} must list some of {', '.join(self.options)}, not {value!r}")
-        chosen = {one_of(name, word, self.options) for word in words}
-        return tuple(option for option in self.options if option in chosen)
+        chosen = [found for text in value for found in self._names(name, text)]
+        return tuple(option for option in dict.fromkeys([*self.options, *chosen]) if option in chosen)
 
     def fit(self, value: Sequence[str]) -> tuple[str, ...]:
-        fitting = tuple(option for option in self.options if option in value)
+        one = Choice(self.label, self.options, self.game)
+        fitting = tuple(option for option in value if one.fit(option) == option)
         return fitting or tuple(self.options[: bool(value)])
 
     def write(self, value: Sequence[str]) -> str:
-        return ",".join(value)
+        return (" or " if self.game and any(map(is_picture, value)) else ",").join(value)
 
 
 class Switch(Control):
@@ -147,7 +189,7 @@ class Drawing(Control):
     free: Shape = frozenset()
 
     def read(self, name: str, value: Any) -> str:
-        marked = self.cells(super().read(name, value)) - self.free
+        marked = self.cells(Text(self.label).read(name, value)) - self.free
         return write_picture(marked, self.rows, self.cols) if marked else ""
 
     def fit(self, value: str) -> str:

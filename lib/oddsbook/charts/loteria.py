@@ -1,86 +1,26 @@
 """Charts of Lotería."""
 
-import math
-import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
+from matplotlib.axes import Axes
 
+from oddsbook.bingo.deck import DECK
 from oddsbook.bingo.exact.hall import game_length, winners
-from oddsbook.bingo.games import Game, loteria
+from oddsbook.bingo.games import LOTERIA_RULES, MAX_CARDS, Game, loteria
 from oddsbook.bingo.simulation.dealing import deal
-from oddsbook.charts import common
-from oddsbook.charts.axes import Axis
-from oddsbook.charts.cards import card_and_patterns, grid
-from oddsbook.charts.chart import Chart
-from oddsbook.charts.common import ANY_CHANCE, MostWinners, Players, Seed
+from oddsbook.charts import crowds
+from oddsbook.charts.chart import figure
 from oddsbook.charts.controls import Several, Slider
-from oddsbook.charts.marks import Bars, Label
-from oddsbook.charts.settings import Values, figure
-from oddsbook.charts.style import EXACT, EXACT_PALE, RAMP
+from oddsbook.charts.crowds import Marker, MostWinners, Scale, UpTo
+from oddsbook.charts.diagrams import grid, winning_shapes
+from oddsbook.charts.picture import Details
+from oddsbook.charts.plotting import Seed, chance_axis, length_bars, pens, size_axis
+from oddsbook.charts.settings import Values
 from oddsbook.distribution import Floats
 from oddsbook.words import chance, counted
-
-# The traditional deck, in its numbered order.
-DECK = [
-    "El Gallo",
-    "El Diablito",
-    "La Dama",
-    "El Catrín",
-    "El Paraguas",
-    "La Sirena",
-    "La Escalera",
-    "La Botella",
-    "El Barril",
-    "El Árbol",
-    "El Melón",
-    "El Valiente",
-    "El Gorrito",
-    "La Muerte",
-    "La Pera",
-    "La Bandera",
-    "El Bandolón",
-    "El Violoncello",
-    "La Garza",
-    "El Pájaro",
-    "La Mano",
-    "La Bota",
-    "La Luna",
-    "El Cotorro",
-    "El Borracho",
-    "El Negrito",
-    "El Corazón",
-    "La Sandía",
-    "El Tambor",
-    "El Camarón",
-    "Las Jaras",
-    "El Músico",
-    "La Araña",
-    "El Soldado",
-    "La Estrella",
-    "El Cazo",
-    "El Mundo",
-    "El Apache",
-    "El Nopal",
-    "El Alacrán",
-    "La Rosa",
-    "La Calavera",
-    "La Campana",
-    "El Cantarito",
-    "El Venado",
-    "El Sol",
-    "La Corona",
-    "La Chalupa",
-    "El Pino",
-    "El Pescado",
-    "La Palma",
-    "La Maceta",
-    "El Arpa",
-    "La Rana",
-]
-PUZZLE = ("row", "column", "corners", "square")
 
 
 @lru_cache(maxsize=64)
@@ -91,88 +31,106 @@ def _game(rules: Sequence[str]) -> Game:
 
 
 def _draws(earlier: Values) -> Slider:
-    possible = game_length(_game(earlier["rules"])).values
-    return Slider("draw", int(possible[0]), int(possible[-1]))
+    first, last = game_length(_game(earlier["rules"])).ppf([0, 1])
+    return Slider("draw", int(first), int(last))
 
 
-Rules = Annotated[
-    Sequence[str], Several("house rules", (*PUZZLE, "diagonal", "x", "frame", "blackout"))
-]
+HOUSE_RULES = (*LOTERIA_RULES, "diagonal", "x", "frame", "blackout")
+Rules = Annotated[Sequence[str], Several("house rules", HOUSE_RULES, loteria())]
 Draw = Annotated[int, _draws]
+Players = Annotated[int, Slider("players", 1, MAX_CARDS, log=True)]
+MarkedPlayers = Annotated[int, crowds.marked("players")]
 
 
 @figure
-def loteria_board(seed: Seed = 2) -> Chart:
+def loteria_board(ax: Axes, seed: Seed = 2) -> Details:
     """A random board and the puzzle's 18 patterns."""
     board = deal(loteria(), seed=seed)[0].tolist()
     names = [[DECK[number - 1].replace(" ", "\n") for number in row] for row in board]
-    card = grid(names, {}, (0, 0.5), (9.3, 8.8), size=9.5)
-    return card_and_patterns("A Lotería board and the ways to win on it", loteria(), card, 6)
+    grid(ax, names, {}, (0, 0.5, 9.6, 8.8), 1.35)
+    return winning_shapes(ax, loteria(), "A Lotería board and the ways to win on it", seed, 6)
 
 
 @figure
-def loteria_one_draw(players: Players = 1000, rules: Rules = PUZZLE, draw: Draw = 5) -> Chart:
+def loteria_one_draw(
+    ax: Axes, players: Players = 1000, rules: Rules = LOTERIA_RULES, draw: Draw = 5
+) -> Details:
     """How many players win on one draw, if nobody has won before it."""
     now = winners(_game(rules), players, call=draw)
-    counts = np.arange(7)
-    heights = np.append(now.pmf(counts[:-1]), now.sf(counts[-2]))
-    names = [*map(str, counts[:-1]), f"{counts[-1]} or more"]
-    words = [chance(p if k <= players else 0) for k, p in enumerate(heights.tolist())]
-    labels = [
-        Label(line, k, height, size=9, up="baseline", nudge=(0, 5 + 11 * above))
-        for k, (text, height) in enumerate(zip(words, heights, strict=True))
-        for above, line in enumerate(reversed(textwrap.wrap(text, 12)))
-    ]
-    return Chart(
-        f"Lotería: how many of {counted(players, 'player')} win on draw {draw}",
-        [Bars("", counts, heights, EXACT_PALE), Bars("", [1], heights[1:2], EXACT), *labels],
-        Axis("winners", -0.6, 6.6, ticks=tuple(enumerate(names))),
-        ANY_CHANCE._replace(high=1.15),
-        subtitle=f"If nobody has won before, the chance of exactly one winner is {words[1]}",
-        table=[("winners", "chance"), *zip(names, heights.tolist(), strict=True)],
+    chances = [*now.pmf(range(6)).tolist(), now.sf(5)]
+    names = [*"012345", "6 or more"]
+    drawn = ax.barh(range(7), chances, color=pens(ax)[0]["color"], alpha=0.35)
+    drawn[1].set_alpha(1)
+    for k, p in enumerate(chances):
+        ax.text(min(p, 0.5) + 0.01, k, chance(p), va="center_baseline", in_layout=False)
+    if chances[1] > 0.5:
+        drawn[1].set_alpha(0.6)  # its reading is on it
+    ax.set_yticks(range(7), [*names[:-1], "6+"])
+    ax.set(xlabel="chance", ylabel="winners", xlim=(0, 1), ylim=(6.6, -0.6))
+    ax.xaxis.set_major_formatter("{x:.0%}")
+    ax.grid(False)
+    ax.set_title(
+        "Lotería: how many win on one draw, if nobody has won before\n"
+        f"{counted(players, 'player')}, draw {draw}. {_won_by(rules)}"
     )
+    return Details([("winners", "chance"), *zip(names, chances, strict=True)])
 
 
 @figure
 def loteria_winners(
-    players: Players = 1000, most_winners: MostWinners = 4, rules: Rules = PUZZLE, draw: Draw = 5
-) -> Chart:
+    ax: Axes,
+    players: MarkedPlayers = 1000,
+    most_winners: MostWinners = 4,
+    rules: Rules = LOTERIA_RULES,
+    draw: Draw = 5,
+    *,
+    scale: Scale = "log",
+    up_to: UpTo = MAX_CARDS,
+    marker: Marker = True,
+) -> None:
     """The chance of exactly k winners on one draw, against the number of players."""
     game = _game(rules)
-    sizes, curves = _binomial_curves(game, draw)
-    now = winners(game, players, call=draw)
-    return Chart(
-        f"Lotería: the chance of exactly so many winners on draw {draw}",
-        list(common.winner_curves(sizes, curves[:most_winners], players, now)),
-        common.hall_axis("player"),
-        ANY_CHANCE._replace(high=0.5 if curves.max() <= 0.5 else 1),
-        subtitle=f"Given that nobody has won before. The dots mark {counted(players, 'player')}",
-    )
+    sizes, curves = _binomial_curves(game, draw, scale, up_to)
+    now = winners(game, players, call=draw) if marker else None
+    crowds.winner_curves(ax, sizes, curves[:most_winners], players, now)
+    size_axis(ax, "players", scale, up_to)
+    dots = f". Dots at {counted(players, 'player')}" if marker else ""
+    ax.set_title(f"Lotería: winners on draw {draw}, if none before\n{_won_by(rules)}{dots}")
 
 
 @figure
-def loteria_length(players: Players = 1000, rules: Rules = PUZZLE) -> Chart:
+def loteria_length(ax: Axes, players: Players = 1000, rules: Rules = LOTERIA_RULES) -> Details:
     """How long a whole game lasts."""
-    game = _game(rules)
-    title = f"Lotería: how long a game lasts with {counted(players, 'player')}"
-    return common.length_chart(title, game_length(game, players), game.pool, "draw")
+    length = game_length(_game(rules), players)
+    setting = f"{_won_by(rules)}. {counted(players, 'player')}"
+    return Details(length_bars(ax, length, "Lotería: how long a game lasts", setting, "draw"))
 
 
 @figure
 def loteria_sharing(
-    players: Players = 1000, most_winners: MostWinners = 4, rules: Rules = PUZZLE
-) -> Chart:
+    ax: Axes,
+    players: MarkedPlayers = 1000,
+    most_winners: MostWinners = 4,
+    rules: Rules = LOTERIA_RULES,
+    *,
+    scale: Scale = "log",
+    up_to: UpTo = MAX_CARDS,
+    marker: Marker = True,
+) -> None:
     """How many share the prize of a whole game, against the number of players."""
-    return common.sharing_chart(_game(rules), players, most_winners, "player")
+    size = players if marker else None
+    tie = crowds.sharing_curves(ax, _game(rules), size, most_winners, "player", scale, up_to)
+    ax.set_title(f"Lotería: how many players win on the last draw\n{_won_by(rules)}{tie}")
+
+
+def _won_by(rules: Sequence[str]) -> str:
+    return f"Won by {', '.join(rules)}"
 
 
 @lru_cache(maxsize=64)
-def _binomial_curves(game: Game, draw: int) -> tuple[list[int], Floats]:
+def _binomial_curves(game: Game, draw: int, scale: str, up_to: int) -> tuple[list[int], Floats]:
     """Boards are independent, so one board's chance gives every curve at once."""
-    wins_now = winners(game, 1, call=draw).pmf(1)
-    sizes = common.hall_sizes(per_decade=30)
-    curves = [
-        [math.comb(n, k) * wins_now**k * (1 - wins_now) ** max(n - k, 0) for n in sizes]
-        for k in range(1, len(RAMP) + 1)
-    ]
-    return sizes, np.array(curves)
+    from scipy.stats import binom  # slow to import
+
+    sizes, counts = crowds.sizes(scale, up_to, 181), np.arange(1, crowds.MOST_WINNERS + 1)
+    return sizes, binom.pmf(counts[:, None], sizes, winners(game, 1, call=draw).pmf(1))

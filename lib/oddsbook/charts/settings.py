@@ -1,123 +1,114 @@
-"""A chart function's parameters, and the names that its figures go by.
+"""A function's parameters: their controls, and a checked value for each.
 
 A parameter gets its control from its annotation: `Annotated[int, Slider(...)]`. In place of a
 control, the annotation may hold a rule that picks one, or None, from the earlier settings.
+Keyword-only parameters count as the earliest, although they are shown last.
 """
 
 import hashlib
 import inspect
 import re
-import shlex
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import wraps
-from typing import Any, ParamSpec
+from typing import Any, NamedTuple
 
-from oddsbook.charts.chart import Chart
-from oddsbook.charts.controls import Control
+from oddsbook.charts.controls import Choice, Control, Slider, Switch
 from oddsbook.checks import one_of
 
-P = ParamSpec("P")
-ChartFunction = Callable[..., Chart]
 Values = Mapping[str, Any]
 Rule = Callable[[Values], Control | None]
+NO_DEFAULT = inspect.Parameter.empty
 
-FIGURES: dict[str, ChartFunction] = {}
+
+class Parameter(NamedTuple):
+    """What a function says of one of its parameters."""
+
+    default: Any
+    rule: Control | Rule | None
+    early: bool = False
 
 
 @dataclass(frozen=True)
 class Settings:
-    """A value for each parameter of a chart function, and the controls that apply just now."""
+    """A value for each parameter, and the controls that apply just now. `settle` makes one.
 
-    function: ChartFunction
+    `wishes` are the values asked for, which come back when a control has room for them again.
+    """
+
+    parameters: Mapping[str, Parameter]
+    wishes: Values
     values: Values
     controls: Mapping[str, Control]
 
-    @property
-    def name(self) -> str:
-        """The figure's name."""
-        return _name(self.function)
+    def changed(self, **wishes: Any) -> "Settings":
+        """The settings nearest to these further wishes."""
+        return settle(self.parameters, {}, {**self.wishes, **wishes})
 
-    def chart(self) -> Chart:
-        """The chart at these settings."""
-        chart = self.function(**self.values)
-        if not isinstance(chart, Chart):
-            raise TypeError(f"the function must return a Chart, not {chart!r}")
-        return chart
+    def changes(self) -> dict[str, Any]:
+        """The settings that must be given to get these."""
+        defaults = {name: self.parameters[name].default for name in self.controls}
+        return {n: self.values[n] for n in defaults if repr(self.values[n]) != repr(defaults[n])}
 
-    def changes(self) -> dict[str, str]:
-        """The settings that differ from the defaults, as text."""
-        parameters = inspect.signature(self.function).parameters
-        return {
-            name: control.write(self.values[name])
+    def in_words(self, *left_out: str) -> str:
+        """Each control's label and value."""
+        return "; ".join(
+            f"{control.label}: {re.sub(r',(?! )', ', ', control.write(self.values[name])) or 'none'}"
             for name, control in self.controls.items()
-            if self.values[name] != parameters[name].default
-        }
+            if name not in left_out
+        )
 
-    def command(self) -> str | None:
-        """The command that makes this figure, if it is one of the book's."""
-        if FIGURES.get(self.name) is not self.function:
-            return None
-        sets = [word for pair in self.changes().items() for word in ("--set", "=".join(pair))]
-        return shlex.join(["oddsbook", "figures", self.name, *sets])
-
-    def file_name(self, format: str, title: str | None = None) -> str:
-        """A name that holds the changed settings, so that one view never replaces another."""
-        stem = "_".join([self.name, *map("-".join, self.changes().items()), *filter(None, [title])])
-        safe = re.sub(r"[^A-Za-z0-9_.]+", "-", stem)
-        if len(safe) > 100 or not stem.isascii():
-            safe = f"{safe[:90]}_{hashlib.sha256(stem.encode()).hexdigest()[:8]}"
-        return f"{safe}.{format}"
+    def file_stem(self, name: str, **options: object) -> str:
+        """A name for a file, which no other settings or options share."""
+        changes = {n: self.controls[n].write(value) for n, value in self.changes().items()}
+        changes |= {n: str(value) for n, value in options.items() if value is not None}
+        stem = re.sub(r"[^A-Za-z0-9_.-]+", "-", "_".join([name, *map("-".join, changes.items())]))
+        # Numbers, listed names and single words survive that. Other text needs a hash.
+        listed = [n for n, c in self.controls.items() if isinstance(c, Slider | Choice | Switch)]
+        free = "".join(text for n, text in changes.items() if n not in listed)
+        if len(stem) <= 100 and re.fullmatch(r"[a-z0-9.]*", free):
+            return stem
+        return f"{stem[:90]}_{hashlib.sha256(repr(changes).encode()).hexdigest()[:10]}"
 
 
-def settle(
-    function: ChartFunction,
-    given: Values,
-    earlier: Values | None = None,
-    extra: Mapping[str, Control] | None = None,
-) -> Settings:
+def parameters_of(function: Callable[..., Any], skip: int = 1) -> dict[str, Parameter]:
+    """The function's parameters, after the first `skip`."""
+    found = {}
+    for parameter in list(inspect.signature(function).parameters.values())[skip:]:
+        annotation = parameter.annotation
+        if isinstance(annotation, str):  # under `from __future__ import annotations`
+            with suppress(NameError):  # a type that was imported only for a type checker
+                annotation = eval(annotation, getattr(inspect.unwrap(function), "__globals__", {}))
+        extras = getattr(annotation, "__metadata__", ())
+        rule = next((e for e in extras if isinstance(e, Control) or callable(e)), None)
+        if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            early = parameter.kind is parameter.KEYWORD_ONLY
+            found[parameter.name] = Parameter(parameter.default, rule, early)
+    return found
+
+
+def settle(parameters: Mapping[str, Parameter], given: Values, wishes: Values = {}) -> Settings:
     """The settings with the `given` values, which are checked.
 
-    The rest keep their `earlier` values or their defaults, as nearly as their controls allow.
-    `extra` has controls for parameters that are not annotated with one.
+    The rest are as near to their `wishes`, or else their defaults, as their controls allow.
     """
-    parameters = inspect.signature(function).parameters
-    given, extra = _spelled(given, parameters), _spelled(extra or {}, parameters)
+    given = {n if n in parameters else one_of("setting", n, parameters): given[n] for n in given}
     values: dict[str, Any] = {}
     controls = {}
-    for name, parameter in parameters.items():
-        rule = extra.get(name) or _declared(parameter.annotation)
+    for name in sorted(parameters, key=lambda name: not parameters[name].early):
+        default, rule, _ = parameters[name]
         control = rule(values) if callable(rule) else rule
-        value = {**(earlier or {}), **given}.get(name, parameter.default)
-        if value is parameter.empty:
-            raise TypeError(f"{name} needs a default value, to start from")
-        if control is None:
-            values[name] = parameter.default if rule else value
-        else:
+        value = {**wishes, **given}.get(name, default)
+        if value is NO_DEFAULT:
+            raise TypeError(f"{name} needs a value, to start from")
+        if control is not None:
             values[name] = control.read(name, value if name in given else control.fit(value))
             controls[name] = control
-    return Settings(function, values, controls)
-
-
-def figure(function: Callable[P, Chart]) -> Callable[P, Chart]:
-    """Make this one of the book's figures, with its arguments checked by its controls."""
-
-    @wraps(function)
-    def checked(*args: P.args, **kwargs: P.kwargs) -> Chart:
-        positional = inspect.signature(function).bind(*args).arguments
-        return settle(function, dict(**positional, **kwargs)).chart()
-
-    FIGURES[_name(function)] = checked
-    return checked
-
-
-def _name(function: ChartFunction) -> str:
-    return getattr(function, "__name__", "chart").replace("_", "-")
-
-
-def _declared(annotation: Any) -> Control | Rule | None:
-    return next(iter(getattr(annotation, "__metadata__", ())), None)
-
-
-def _spelled(values: Values, names: Collection[str]) -> Values:
-    return {key if key in names else one_of("setting", key, names): v for key, v in values.items()}
+        elif rule is None:
+            values[name] = value
+        elif name in given and value != default:
+            raise ValueError(f"{name}={value!r} has no effect with the other settings as they are")
+        else:
+            values[name] = default
+    wishes = {**wishes, **{name: values[name] for name in given}}
+    return Settings(parameters, wishes, values, {n: controls[n] for n in parameters if n in controls})

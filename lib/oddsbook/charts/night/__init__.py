@@ -1,1 +1,0 @@
-"""The game-night planner: its controls, its sentences and its charts."""

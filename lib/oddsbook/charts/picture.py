@@ -1,0 +1,97 @@
+"""A drawn chart: a matplotlib figure that can show itself, describe itself and give its data."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
+from matplotlib.container import BarContainer
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import StepPatch
+
+from oddsbook.charts.styles import Sheet, styled
+from oddsbook.files import Row, csv_bytes
+
+SCREEN_DPI, PRINT_DPI = 100, 200
+NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+class Details(NamedTuple):
+    """What a chart function may return: `rows` for its CSV, and `notes` for an explorer to show."""
+
+    rows: Sequence[Row] = ()
+    notes: Sequence[str] = ()
+
+
+class Picture(Figure):
+    """The figure of a chart. It is saved in the style that it was drawn in."""
+
+    sheet: Sheet
+    details: Details
+
+    def savefig(self, fname: Any, **options: Any) -> None:
+        with styled(self.sheet):
+            super().savefig(fname, **options)
+
+    def export(self, format: str, dpi: int = PRINT_DPI) -> bytes:
+        """The contents of an SVG, PDF, PNG or CSV file."""
+        if format == "csv":
+            return csv_bytes(self.rows())
+        # A date would make each run's files differ.
+        undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(format, {})
+        file = BytesIO()
+        self.savefig(file, format=format, dpi=dpi, metadata={"Title": self.alt, **undated})
+        return file.getvalue()
+
+    def rows(self) -> Sequence[Row]:
+        """The data under a header: the function's own rows, or else what it plotted."""
+        ax = self.axes[0]
+        header = ["series", ax.get_xlabel(), ax.get_ylabel()]
+        return self.details.rows or [header, *(row for ax in self.axes for row in _plotted(ax))]
+
+    @property
+    def alt(self) -> str:
+        """The picture in words."""
+        return describe(self.axes[0])
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        shown = {"width": round(self.get_figwidth() * SCREEN_DPI), "alt": self.alt}
+        return {"text/plain": self.alt, "image/png": self.export("png")}, {"image/png": shown}
+
+
+def describe(ax: Axes) -> str:
+    """An Axes in words: its title, what it plots against what, and its legend."""
+    legend, x, y = ax.get_legend(), ax.get_xlabel(), ax.get_ylabel()
+    titles = [ax.get_title(place) for place in ("left", "center", "right")]
+    # Where a line ends in a space, it was only wrapped.
+    lines = "\n".join(titles).replace(" \n", " ").splitlines()
+    lines.append(f"A plot of {y} against {x}" if x and y else "")
+    lines.append("; ".join(text.get_text() for text in legend.get_texts()) if legend else "")
+    words = " ".join(line if line[-1] in ".?!" else f"{line}." for line in lines if line)
+    return " ".join(words.replace(r"\$", "$").split()) or "A plot."
+
+
+def _plotted(ax: Axes) -> Iterator[Row]:
+    """The points of each labelled series, or of every series if none has a label."""
+    labelled = ax.get_legend_handles_labels()[0]
+    for number, series in enumerate(labelled or [*ax.containers, *ax.get_children()], start=1):
+        if isinstance(series, Line2D):
+            points = series.get_data()
+        elif isinstance(series, StepPatch):
+            heights, edges, _ = series.get_data()
+            points = (edges[:-1] + edges[1:]) / 2, heights
+        elif isinstance(series, BarContainer):
+            across = int(series.orientation == "horizontal")
+            places = [bar.get_center()[across] for bar in series]  # type: ignore[index]
+            points = (series.datavalues, places) if across else (places, series.datavalues)
+        elif isinstance(series, PathCollection):
+            points = tuple(np.transpose(series.get_offsets()))
+        else:
+            continue
+        # What follows a colon is a reading, which is among the points.
+        name = str(series.get_label()).split(f":{NO_BREAK}")[0] if labelled else str(number)
+        for x, y in zip(*(np.asarray(values).tolist() for values in points), strict=True):
+            yield name, x, y
