@@ -2,19 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
-from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from oddsbook.arguments import Parser
-from oddsbook.checks import one_of
 from oddsbook.files import FORMATS
 from oddsbook.hosting.cards.commands import CARD_COMMANDS
 from oddsbook.lab import DEFAULT_FOLDER, open_lab
-
-if TYPE_CHECKING:
-    from oddsbook.charts.settings import ChartFunction
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -28,60 +21,14 @@ def main(argv: Sequence[str] | None = None) -> None:
             open_lab(rest)
         elif args.command in CARD_COMMANDS:
             CARD_COMMANDS[vars(args).pop("command")](**vars(args))
-        elif args.list:
-            list_figures(args.names)
-        else:
-            write_figures(args.names, args.out, args.format or ["svg", "png"], dict(args.set))
+        elif args.command == "figures":
+            from oddsbook.charts.figures import run  # matplotlib is slow to import
+
+            run(args)
     except (ValueError, TypeError, OSError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
         parser.exit(130, "oddsbook: interrupted\n")
-
-
-def list_figures(names: Sequence[str]) -> None:
-    """Print what each figure shows, and its settings at their defaults."""
-    from oddsbook.charts.settings import settle  # matplotlib is slow to import
-
-    lines = []
-    for name, function in _figures(names).items():
-        lines.append(f"{name}: {function.__doc__}\n")
-        settings = settle(function, {})
-        for setting in signature(function).parameters:
-            control = settings.controls.get(setting)
-            value = control and f"={control.write(settings.values[setting])}"
-            lines.append(f"    {setting}{value or ' (with other settings)'}\n")
-    print("".join(lines), end="")  # in one piece, so that `| head` does not break the pipe
-
-
-def write_figures(
-    names: Sequence[str], folder: Path, formats: Sequence[str], given: dict[str, str]
-) -> None:
-    """Write the named figures, or all. A setting applies to those of them that have it."""
-    from oddsbook.charts.settings import settle
-
-    functions = _figures(names).values()
-    known = {setting for function in functions for setting in signature(function).parameters}
-    given = {one_of("setting", name, sorted({"title", *known})): v for name, v in given.items()}
-    views = [
-        settle(function, {k: v for k, v in given.items() if k in signature(function).parameters})
-        for function in functions
-    ]
-    if idle := set(given) - {"title"} - {name for view in views for name in view.controls}:
-        raise ValueError(f"setting {min(idle)!r} has no effect with the other settings as they are")
-    # Work out every chart first, so that a bad setting leaves the folder as it was.
-    charts = [view.chart() for view in views]
-    for view, chart in zip(views, charts, strict=True):
-        for format in formats:
-            path = folder / view.file_name(format, given.get("title"))
-            replace(chart, title=given.get("title", chart.title)).save(path)
-            print(path)
-
-
-def _figures(names: Sequence[str]) -> "dict[str, ChartFunction]":
-    from oddsbook.charts import FIGURES
-
-    chosen = [one_of("figure", name, FIGURES) for name in names]
-    return {name: FIGURES[name] for name in chosen or sorted(FIGURES)}
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -115,6 +62,9 @@ def _parser() -> Parser:
         default=[],
         help="a setting, or title=TEXT",
     )
+    add("--size", metavar="WxH", help="in inches, such as 3.3x2.4, or just a width")
+    add("--style", help="print, dark, one of matplotlib's, or a style sheet's path")
+    add("--slider", metavar="NAME", action="append", help="for html (default: the first)")
     add("--list", action="store_true", help="list the figures and their settings")
 
     games = "75-ball (the default), 90-ball, 80-ball, 30-ball or Lotería"

@@ -27,6 +27,3 @@ from oddsbook.charts.one_card import (
     bingo_simulated,
 )
 from oddsbook.charts.revealed import bridge_deal, bridge_link_tree
-
-__all__ = ["FIGURES", "Chart", "Choice", "Several", "Slider", "Switch", "Text"]
-__all__ += [name.replace("-", "_") for name in FIGURES]

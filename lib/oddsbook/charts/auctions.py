@@ -75,9 +75,10 @@ def bridge_lengths(ax: Axes, bids: Bids = 35, rules: Rules = "doubles and redoub
     # From 0 to a round number, so that the bars are seen to move as the ladder grows.
     plotting.whole_axis(ax, "calls in the auction", 0, plotting.round_up(length.ppf(0.9999)))
     plotting.chance_axis(ax, "share of all auctions")
+    total = _rounded(sum(counts.values()))
     ax.set_title(
         f"Bridge auctions by length, with {rules}\n{counted(bids, 'bid')}: "
-        f"{_rounded(sum(counts.values()))} auctions, mean {length.mean():.1f}, longest {max(counts)}"
+        f"{total} auctions, mean {length.mean():.1f}, longest {max(counts)}"
     )
     return Details([("calls", "auctions"), *counts.items()])
 
@@ -92,11 +93,12 @@ def bridge_growth(ax: Axes, bids: Bids = 35, rules: Rules = "doubles and redoubl
         ax.plot(powers, label=reading(name, _rounded(_counts(name)[bids])), **pen)
         if name == rules:
             plotting.mark(ax, bids, [(powers[bids], pen)])
-    ax.axhline(math.log10(deals), color=GREY, linestyle=":", label=reading("deals", _rounded(deals)))
+    ax.axhline(
+        math.log10(deals), color=GREY, linestyle=":", label=reading("deals", _rounded(deals))
+    )
     ax.set_yticks(range(0, 71, 20), [_power_of_ten(n) for n in range(0, 71, 20)])
     ax.set(xlabel="bids on the ladder", ylabel="how many", xlim=(0, TALLEST), ylim=(0, 70))
     ax.set_title(f"Bridge auctions and deals\nThe dot is at {counted(bids, 'bid')}, with {rules}")
-    ax.legend()
     rows = [(n, *(_counts(name)[n] for name in RULES), deals) for n in range(TALLEST + 1)]
     return Details([("bids", *RULES, "deals"), *rows])
 

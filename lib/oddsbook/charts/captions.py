@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 from weakref import WeakKeyDictionary
 
+import numpy as np
 from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
@@ -16,7 +17,7 @@ from matplotlib.font_manager import FontProperties
 from oddsbook.charts.picture import NO_BREAK
 from oddsbook.charts.settings import Settings
 
-LETTER = 0.56  # a generous guess at a letter's mean width, in font sizes
+LETTER = 0.54  # a generous guess at a letter's mean width, in font sizes
 
 # For each series that a chart has drawn: the chart's settings in words, and its own label.
 _DRAWN: WeakKeyDictionary[Artist, tuple[list[str], str]] = WeakKeyDictionary()
@@ -28,7 +29,10 @@ def room(ax: Axes) -> tuple[float, float]:
         width, height = ax.bbox.size
     else:
         rows, columns, _, _ = spec.get_geometry()
-        width, height = ax.figure.bbox.size * [len(spec.colspan) / columns, len(spec.rowspan) / rows]
+        width, height = np.array(ax.figure.bbox.size) * [
+            len(spec.colspan) / columns,
+            len(spec.rowspan) / rows,
+        ]
     return 72 * width / ax.figure.dpi, 72 * height / ax.figure.dpi
 
 
@@ -46,15 +50,29 @@ def arrange(ax: Axes) -> None:
     title = ax.get_title(rcParams["axes.titlelocation"])
     ax.set_title(_wrapped(title, width - 10, rcParams["axes.titlesize"]))
     ax.set_ylabel(_wrapped(ax.get_ylabel(), 0.6 * height, rcParams["axes.labelsize"]))
-    if ax.get_legend():
-        handles, labels = ax.get_legend_handles_labels()
+    handles, labels = ax.get_legend_handles_labels()
+    if handles:
         size = FontProperties(size=rcParams["legend.fontsize"]).get_size_in_points()
         beside = (rcParams["legend.handlelength"] + 1.5) * size
         labels = [_wrapped(label, width - beside, size) for label in labels]
-        widest = beside + LETTER * size * max(map(len, "\n".join(labels).splitlines()))
-        rows = math.ceil(len(labels) / max(1, (width + 2 * size) // widest))
-        below = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "borderaxespad": 2.2 + 12 / size}
-        spacing = {"columnspacing": 1, "handletextpad": 0.5, "labelspacing": 0.25, "borderpad": 0.2}
+        widths = [beside + LETTER * size * max(map(len, label.split("\n"))) for label in labels]
+        columns = max(
+            n
+            for n in range(1, len(labels) + 1)
+            if n == 1 or sum(map(max, np.array_split(widths, n))) <= width + 3 * size
+        )
+        rows = math.ceil(len(labels) / columns)
+        below: dict[str, Any] = {
+            "loc": "upper center",
+            "bbox_to_anchor": (0.5, 0),
+            "borderaxespad": 2.2 + 12 / size,
+        }
+        spacing: dict[str, Any] = {
+            "columnspacing": 1,
+            "handletextpad": 0.5,
+            "labelspacing": 0.25,
+            "borderpad": 0.2,
+        }
         ax.legend(handles, labels, ncols=math.ceil(len(labels) / rows), **below, **spacing)
 
 
@@ -79,7 +97,6 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
         ax.set_title(f"{heading}\n{'; '.join(shared)}")
         both = limits.union([limits, ax.viewLim])
         ax.set(xlim=both.intervalx, ylim=both.intervaly)
-        ax.legend()
 
 
 def _wrapped(text: str, width: float, size: Any) -> str:

@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from copy import copy
 from functools import update_wrapper
 from os import PathLike
 from pathlib import Path
@@ -43,7 +42,7 @@ class Chart:
         self.title = None if title is None else Text("title").read("title", title)
         for name in [name for name in parameters if isinstance(given.get(name), Control)]:
             parameters[name] = parameters[name]._replace(rule=given.pop(name))
-        self.settings = settle(parameters, given)
+        self.settings = settle(parameters, given, {})
 
     @property
     def name(self) -> str:
@@ -55,10 +54,11 @@ class Chart:
         """Whether it is one of the book's figures."""
         return getattr(FIGURES.get(self.name), "drawer", None) is self.function
 
-    def with_settings(self, settings: Settings) -> "Chart":
-        """The same function at other settings."""
-        chart = copy(self)
-        chart.settings = settings
+    @classmethod
+    def bound(cls, function: Drawer, settings: Settings, title: str | None) -> "Chart":
+        """The chart of a function at settings that are settled already."""
+        chart = cls.__new__(cls)
+        chart.function, chart.settings, chart.title = function, settings, title
         return chart
 
     def draw(self, ax: Axes) -> Axes:
@@ -119,6 +119,10 @@ class Chart:
         """Write the chart in the format that the file's suffix names."""
         format = Path(path).suffix.removeprefix(".")
         write_whole(Path(path), self.export(format, size=size, style=style, sliders=sliders))
+
+    def file_name(self, format: str, **options: object) -> str:
+        """A name that holds the changed settings, so that one view never replaces another."""
+        return f"{self.settings.file_stem(self.name, title=self.title, **options)}.{format}"
 
     def rows(self) -> Sequence[Row]:
         """The chart's data, under a header."""

@@ -156,7 +156,9 @@ class Several(Choice):
         if not isinstance(value, Iterable):
             raise TypeError(f"{name} must list some of {', '.join(self.options)}, not {value!r}")
         chosen = [found for text in value for found in self._names(name, text)]
-        return tuple(option for option in dict.fromkeys([*self.options, *chosen]) if option in chosen)
+        return tuple(
+            option for option in dict.fromkeys([*self.options, *chosen]) if option in chosen
+        )
 
     def fit(self, value: Sequence[str]) -> tuple[str, ...]:
         one = Choice(self.label, self.options, self.game)

@@ -24,7 +24,9 @@ Marker = Annotated[bool, Switch("marker")]
 
 def marked(noun: str) -> Rule:
     """The control for the size that is marked, which stays on the axis."""
-    return lambda earlier: Slider(noun, 1, earlier["up_to"], log=True) if earlier["marker"] else None
+    return lambda earlier: (
+        Slider(noun, 1, earlier["up_to"], log=True) if earlier["marker"] else None
+    )
 
 
 def sizes(scale: str, up_to: int, points: int) -> list[int]:
@@ -56,7 +58,6 @@ def winner_curves(
     if dots:
         mark(ax, size, dots)
     chance_axis(ax)
-    ax.legend()
 
 
 def sharing_curves(
@@ -67,7 +68,9 @@ def sharing_curves(
     now = winners(game, size) if size else None
     winner_curves(ax, x, curves[:most], size or 0, now)
     size_axis(ax, f"{noun}s", scale, up_to)
-    return f". Chance of a tie with {counted(size, noun)}: {chance(now.sf(1))}" if size and now else ""
+    return (
+        f". Chance of a tie with {counted(size, noun)}: {chance(now.sf(1))}" if size and now else ""
+    )
 
 
 @lru_cache(maxsize=32)

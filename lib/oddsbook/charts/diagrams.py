@@ -30,7 +30,7 @@ def write(ax: Axes, x: float, y: float, text: str, size: float = 1.4, **style: A
     """Text whose `size` is in the page's units."""
     width, height = room(ax)
     points = min((width - 8) / WIDTH, (height - 5 * rcParams["font.size"]) / HEIGHT)
-    style = {"ha": "center", "va": "center_baseline", "in_layout": False} | style
+    style = {"ha": "center", "va": "center_baseline", "in_layout": False, **style}
     ax.text(x, y, text, fontsize=size * points, **style)
 
 

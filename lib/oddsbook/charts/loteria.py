@@ -17,7 +17,7 @@ from oddsbook.charts.controls import Several, Slider
 from oddsbook.charts.crowds import Marker, MostWinners, Scale, UpTo
 from oddsbook.charts.diagrams import grid, winning_shapes
 from oddsbook.charts.picture import Details
-from oddsbook.charts.plotting import Seed, chance_axis, length_bars, pens, size_axis
+from oddsbook.charts.plotting import Seed, length_bars, pens, size_axis
 from oddsbook.charts.settings import Values
 from oddsbook.distribution import Floats
 from oddsbook.words import chance, counted
@@ -133,4 +133,4 @@ def _binomial_curves(game: Game, draw: int, scale: str, up_to: int) -> tuple[lis
     from scipy.stats import binom  # slow to import
 
     sizes, counts = crowds.sizes(scale, up_to, 181), np.arange(1, crowds.MOST_WINNERS + 1)
-    return sizes, binom.pmf(counts[:, None], sizes, winners(game, 1, call=draw).pmf(1))
+    return sizes, np.array(binom.pmf(counts[:, None], sizes, winners(game, 1, call=draw).pmf(1)))

@@ -44,21 +44,26 @@ def hall_simulated(
     game, (exact_pen, simulated_pen, approximate_pen, *_) = GAMES["75-ball"], pens(ax)
     played, wrong = _played(game, cards, games, 1).length, game_length(_independent(game), cards)
     results = {"simulated": played, INDEPENDENT: wrong}
-    plotting.bars(ax, played, simulated_pen, label=reading("simulated", f"mean {mean_of(played)}"))
+    plotting.bars(
+        ax,
+        played.values,
+        played.chances,
+        simulated_pen,
+        label=reading("simulated", f"mean {mean_of(played)}"),
+    )
     label = reading(INDEPENDENT, f"mean {mean_of(wrong)}")
-    ax.plot(wrong.values, wrong.chances, label=label, **approximate_pen | {"linestyle": "--"})
+    ax.plot(wrong.values, wrong.chances, label=label, **plotting.dashed(approximate_pen))
     if exact:
         truth = results["exact"] = game_length(game, cards)
         seen, label = truth.chances > 2e-4, reading("exact", f"mean {mean_of(truth)}")
         ax.plot(truth.values[seen], truth.chances[seen], "o", c=exact_pen["color"], label=label)
     plotting.whole_axis(ax, "call", 0, wrong.ppf(0.9999))
-    chance_axis(ax, y := "chance that the game ends on this call")
-    ax.legend()
+    chance_axis(ax, "share of games")
     ax.set_title(
         "When a hall first has bingo (75-ball, any line)\n"
         f"{counted(cards, 'card')}, {counted(games, 'simulated game')}"
     )
-    return Details(plotting.table("call", y, results))
+    return Details(plotting.table("call", "chance that the game ends on this call", results))
 
 
 @figure
@@ -91,7 +96,7 @@ def hall_mean_length(
     rules, (exact, _, approximate, *_), dots = _game(game, pattern), pens(ax), []
     for name, model, pen in (
         ("exact", rules, exact),
-        (INDEPENDENT, _independent(rules), approximate | {"linestyle": "--"}),
+        (INDEPENDENT, _independent(rules), plotting.dashed(approximate)),
     ):
         sizes, means = _mean_lengths(model, scale, up_to)
         if marker:
@@ -105,7 +110,6 @@ def hall_mean_length(
         plotting.mark(ax, cards, dots)
     size_axis(ax, "cards", scale, up_to)
     ax.set(ylabel="calls", ylim=(0, 10 * np.ceil(means[0] / 10)))
-    ax.legend()
     at = f". Dots at {counted(cards, 'card')}" if marker else ""
     ax.set_title(f"{rules.name}: the mean length of a game\nWon by {pattern}{at}")
 
@@ -150,7 +154,6 @@ def hall_paradox(
         rows += [(f"by a {name}", *point) for point in np.array([sizes, shares, errors]).T.tolist()]
     size_axis(ax, "cards", scale, up_to)
     chance_axis(ax, "share of games")
-    ax.legend()
     ax.set_title(
         "How a 75-ball game with no free centre is won\n"
         f"Simulated (seed {seed}). Whiskers are two standard errors"

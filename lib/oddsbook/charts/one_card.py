@@ -13,10 +13,10 @@ from oddsbook.bingo.exact.hall import game_length
 from oddsbook.bingo.games import bingo75
 from oddsbook.bingo.packs import check_pack
 from oddsbook.bingo.patterns import Cell
-from oddsbook.bingo.simulation.playing import random_calls, winning_calls
-from oddsbook.bingo.simulation.sampling import generator
 from oddsbook.bingo.simulation.batches import simulate
 from oddsbook.bingo.simulation.dealing import deal, draw
+from oddsbook.bingo.simulation.playing import random_calls, winning_calls
+from oddsbook.bingo.simulation.sampling import generator
 from oddsbook.charts.chart import figure
 from oddsbook.charts.controls import Several, Slider, Switch
 from oddsbook.charts.diagrams import PALE, STRONG, grid, page, winning_shapes, write
@@ -25,6 +25,7 @@ from oddsbook.charts.plotting import (
     Seed,
     bars,
     chance_axis,
+    dashed,
     mark,
     mean_of,
     pens,
@@ -61,7 +62,9 @@ def bingo_replay(ax: Axes, call: Call = 30, seed: Seed = 1) -> Details:
     lines = [line for pattern in GAME.patterns for line in pattern.covered(marked)]
     _card(ax, numbers, dict.fromkeys(marked, PALE) | {c: STRONG for line in lines for c in line})
 
-    write(ax, 56, 7.5, f"{LETTERS[(balls[call - 1] - 1) // 15]} {balls[call - 1]}", 5, weight="bold")
+    write(
+        ax, 56, 7.5, f"{LETTERS[(balls[call - 1] - 1) // 15]} {balls[call - 1]}", 5, weight="bold"
+    )
     write(ax, 56, 15.5, "Called so far")
     for row, letter in enumerate(LETTERS):
         called = sorted(ball for ball in balls[:call] if (ball - 1) // 15 == row)
@@ -87,11 +90,19 @@ def bingo_simulated(
     """The call of the first bingo in simulated games, under the exact odds."""
     exact_pen, simulated_pen, *_ = pens(ax)
     played, truth = _played(games, seed), _wait("line")
-    bars(ax, played, simulated_pen, label=reading("simulated", f"mean {mean_of(played)}"))
+    bars(
+        ax,
+        played.values,
+        played.chances,
+        simulated_pen,
+        label=reading("simulated", f"mean {mean_of(played)}"),
+    )
     if exact:
-        ax.plot(CALLS, truth.pmf(CALLS), label=reading("exact", f"mean {mean_of(truth)}"), **exact_pen)
+        ax.plot(
+            CALLS, truth.pmf(CALLS), label=reading("exact", f"mean {mean_of(truth)}"), **exact_pen
+        )
     setting = f"Any line wins. {counted(games, 'simulated game')} (seed {seed})"
-    _finish(ax, f"When one card first has bingo\n{setting}", FIRST_BINGO)
+    _finish(ax, f"When one card first has bingo\n{setting}")
     results = {"simulated": played, "exact": truth} if exact else {"simulated": played}
     return Details(table("call", FIRST_BINGO, results))
 
@@ -99,16 +110,20 @@ def bingo_simulated(
 @figure
 def bingo_poisson(
     ax: Axes, mean: Annotated[float, Slider("Poisson mean", 30.0, 55.0)] = 42.0
-) -> None:
+) -> Details:
     """The first bingo against a Poisson distribution."""
     from scipy.stats import poisson  # slow to import
 
     exact, _, approximate, *_ = pens(ax)
-    truth, label = _wait("line"), reading(f"Poisson({mean:g})", f"spread {mean**0.5:.1f}")
-    bars(ax, truth, exact, alpha=0.35, label=reading("exact", f"spread {truth.std():.1f}"))
-    ax.plot(CALLS, poisson.pmf(CALLS, mean), label=label, **approximate | {"linestyle": "--"})
+    truth, name = _wait("line"), f"Poisson({mean:g})"
+    series = {"exact": truth.pmf(CALLS), name: poisson.pmf(CALLS, mean)}
+    bars(ax, CALLS, series["exact"], exact, 0.35, reading("exact", f"spread {truth.std():.1f}"))
+    label = reading(name, f"spread {mean**0.5:.1f}")
+    ax.plot(CALLS, series[name], label=label, **dashed(approximate))
     setting = "One card, any line wins. Spread is the standard deviation"
-    _finish(ax, f"The wait for bingo against a Poisson distribution\n{setting}", FIRST_BINGO)
+    _finish(ax, f"The wait for bingo against a Poisson distribution\n{setting}")
+    rows = [(one, call, y[call - 1]) for one, y in series.items() for call in CALLS.tolist()]
+    return Details([("series", "call", FIRST_BINGO), *rows])
 
 
 @figure
@@ -120,11 +135,11 @@ def bingo_next_ball(ax: Axes, call: Call = 42) -> None:
     ax.plot(calls, now, label="bingo on this call", **exact)
     if call in calls:
         mark(ax, call, [(now[call - 1], exact)])
-        said = f"For a card with no bingo yet, call {call} brings it with chance {chance(now[call - 1])}"
+        said = f"For a card with no bingo yet, at call {call}: {chance(now[call - 1])}"
     else:
         said = f"No card is still waiting at call {call}"
     whole_axis(ax, "call", 0, GAME.pool)
-    chance_axis(ax, "chance of bingo on this call, if none before")
+    chance_axis(ax, "chance, if no bingo before")
     ax.set_title(f"The chance that the next ball brings bingo\n{said}")
 
 
@@ -134,10 +149,10 @@ def bingo_next_wait(ax: Axes) -> Details:
     exact, simulated, *_ = pens(ax)
     first, gap = _wait("line"), _wait_for_second_line()
     names = "first to second line (simulated)", "full urn to first line (exact)"
-    bars(ax, gap, simulated, label=reading(names[0], f"mean {mean_of(gap)}"))
+    bars(ax, gap.values, gap.chances, simulated, label=reading(names[0], f"mean {mean_of(gap)}"))
     ax.plot(CALLS, first.pmf(CALLS), label=reading(names[1], f"mean {mean_of(first)}"), **exact)
     setting = "One card. A wait of 0 means that one ball completed two lines"
-    _finish(ax, f"The wait for a first bingo, and for the next\n{setting}", "chance")
+    _finish(ax, f"The wait for a first bingo, and for the next\n{setting}")
     ax.set_xlabel("wait, in calls")
     return Details(table("wait, in calls", "chance", {names[0]: gap, names[1]: first}))
 
@@ -152,15 +167,13 @@ def bingo_patterns(ax: Axes, call: Call = 50, patterns: Patterns = COMPARED) -> 
         label = reading(name, chance(win_probability(_won_by(name), call)))
         ax.plot(CALLS, _wait(name).cdf(CALLS), label=label, **pen_of[name])
     mark(ax, call, [(_wait(name).cdf(call), pen_of[name]) for name in patterns])
-    title = f"How soon one card completes each pattern\nDots at call {call}"
-    _finish(ax, title, "chance of having won by this call")
+    _finish(ax, f"How soon one card completes each pattern\nDots at call {call}", "chance by then")
 
 
-def _finish(ax: Axes, title: str, y: str) -> None:
+def _finish(ax: Axes, title: str, y: str = "share of games") -> None:
     whole_axis(ax, "call", 0, GAME.pool)
     chance_axis(ax, y)
     ax.set_title(title)
-    ax.legend()
 
 
 def _card(ax: Axes, numbers: list[list[int]], shades: dict[Cell, float]) -> None:
@@ -186,5 +199,7 @@ def _played(games: int, seed: int) -> Distribution:
 @cache
 def _wait_for_second_line(games: int = 100_000) -> Distribution:
     card, called_at = check_pack(GAME, deal(GAME, seed=1)), random_calls(GAME, generator(1), games)
-    first, second = (winning_calls(_won_by(win), card, called_at)[0] for win in ("line", "two lines"))
+    first, second = (
+        winning_calls(_won_by(win), card, called_at)[0] for win in ("line", "two lines")
+    )
     return Distribution(np.bincount(second - first), "calls", games)

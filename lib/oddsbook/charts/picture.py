@@ -78,6 +78,7 @@ def _plotted(ax: Axes) -> Iterator[Row]:
     """The points of each labelled series, or of every series if none has a label."""
     labelled = ax.get_legend_handles_labels()[0]
     for number, series in enumerate(labelled or [*ax.containers, *ax.get_children()], start=1):
+        points: Any
         if isinstance(series, Line2D):
             points = series.get_data()
         elif isinstance(series, StepPatch):
@@ -85,7 +86,7 @@ def _plotted(ax: Axes) -> Iterator[Row]:
             points = (edges[:-1] + edges[1:]) / 2, heights
         elif isinstance(series, BarContainer):
             across = int(series.orientation == "horizontal")
-            places = [bar.get_center()[across] for bar in series]  # type: ignore[index]
+            places = [bar.get_center()[across] for bar in series]
             points = (series.datavalues, places) if across else (places, series.datavalues)
         elif isinstance(series, PathCollection):
             points = tuple(np.transpose(series.get_offsets()))

@@ -37,6 +37,11 @@ def pens(ax: Axes) -> list[Pen]:
     return [{"color": "k", **style} for style in styles]
 
 
+def dashed(pen: Pen) -> Pen:
+    """The pen, with dashes."""
+    return pen | {"linestyle": "--"}
+
+
 def reading(name: str, value: str) -> str:
     """A label for the legend that also reads off a value."""
     return f"{name}:{NO_BREAK}{value}"
@@ -49,22 +54,23 @@ def mean_of(result: Distribution) -> str:
     return repr(Estimate(result.mean(), result.mean_error()))
 
 
-def bars(ax: Axes, result: Distribution, pen: Pen, alpha: float = 1, label: str = "") -> None:
-    """A distribution, as one outline, which draws far faster than a rectangle for each bar."""
-    edges = np.append(result.values, result.values[-1] + 1) - 0.5
+def bars(ax: Axes, x: ArrayLike, y: ArrayLike, pen: Pen, alpha: float = 1, label: str = "") -> None:
+    """Bars at whole numbers, as one outline, which draws far faster than a rectangle for each."""
+    half = 0.42 if np.size(x) < 100 else 0.5  # gaps between thin bars would shimmer
+    edges = np.add.outer(np.asarray(x), [-half, half]).ravel()
+    heights = np.outer(np.asarray(y), [1, 0]).ravel()[:-1]
     fill = to_rgba(pen["color"], alpha)
-    ax.stairs(result.chances, edges, fill=True, facecolor=fill, label=label or None)
+    ax.stairs(heights, edges, fill=True, facecolor=fill, label=label or None)
 
 
 def middle_bars(ax: Axes, result: Distribution, pen: Pen, noun: str) -> None:
     """A distribution with its middle darker, on an x axis that fits it."""
     low, high, share = result.middle()
-    middle = np.arange(low, high + 2)
     span = f"{low:,}" if low == high else f"{low:,} to {high:,}"
-    bars(ax, result, pen, alpha=0.35)
+    inside = (low <= result.values) & (result.values <= high)
+    bars(ax, result.values, result.chances, pen, alpha=0.35)
     label = reading(f"{span} {noun}{'s' * (high != 1)}", chance(share))
-    ax.stairs(result.pmf(middle[:-1]), middle - 0.5, fill=True, facecolor=pen["color"], label=label)
-    ax.legend()
+    bars(ax, result.values, result.chances * inside, pen, label=label)
     whole_axis(ax, f"{noun}s", *result.interval(0.999))
 
 
@@ -78,7 +84,7 @@ def mark(ax: Axes, x: float, points: Sequence[tuple[float, Pen]] = ()) -> None:
 def chance_axis(ax: Axes, label: str = "chance") -> None:
     """A y axis in percent. Its top is round, so that it moves seldom while a slider does."""
     ax.set(ylabel=label, ylim=(0, min(1, round_up(ax.dataLim.ymax))))
-    ax.yaxis.set_major_locator(MaxNLocator(5 if room(ax)[1] > 220 else 3, steps=[1, 2, 5, 10]))
+    ax.yaxis.set_major_locator(MaxNLocator(5 if room(ax)[1] > 220 else 4, steps=[1, 2, 5, 10]))
     ax.yaxis.set_major_formatter(FuncFormatter(lambda at, _: f"{100 * at:.6g}%"))
 
 
@@ -116,8 +122,8 @@ def table(x: str, y: str, results: dict[str, Distribution]) -> list[Row]:
     """Distributions as rows, with standard errors if any of them was simulated."""
     rows: list[Row] = [["series", x, y, "standard error"]]
     for name, result in results.items():
-        columns: list[ArrayLike] = [result.values, result.chances, result.error(result.chances)]
-        rows += [(name, *point) for point in np.transpose(columns).tolist()]
+        columns = [result.values, result.chances, result.error(result.chances)]
+        rows += [(name, *point) for point in np.array(columns).T.tolist()]
     simulated = any(result.games for result in results.values())
     return [row if simulated else row[:3] for row in rows]
 
@@ -126,8 +132,7 @@ def length_bars(ax: Axes, length: Distribution, heading: str, setting: str, noun
     """When a game ends."""
     exact, simulated, *_ = pens(ax)
     middle_bars(ax, length, simulated if length.games else exact, noun)
-    label = f"chance that the game ends on this {noun}"
-    chance_axis(ax, label)
+    chance_axis(ax, "share of games")
     source = f", in {counted(length.games, 'simulated game')}" if length.games else ""
     ax.set_title(f"{heading}\n{setting}: {mean_of(length)} {noun}s on average{source}")
-    return table(noun, label, {"ends on it": length})
+    return table(noun, f"chance that the game ends on this {noun}", {"ends on it": length})

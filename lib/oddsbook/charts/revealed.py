@@ -36,8 +36,7 @@ TURN_WIDTH, ROW_HEIGHT = 7.35, 2.1
 
 @lru_cache(maxsize=64)
 def _auction(deal: str, seed: int, dealer: str) -> Auction:
-    seated = [] if dealer == AS_TYPED else [dealer]
-    return bid_deal(deal.strip() or random_deal(seed), *seated)
+    return bid_deal(deal.strip() or random_deal(seed), None if dealer == AS_TYPED else dealer)
 
 
 def _steps(earlier: Values) -> Slider:
@@ -154,7 +153,9 @@ def _branches(
     """Each call, the holdings that make it, what follows, its turn, its y and its parent's y."""
     y = top
     for call, branch in sorted(tree.branches.items(), key=lambda item: len(item[1].placings)):
-        holdings = ["".join(compress("KQ", held)) for held in tree.calls if tree.calls[held] == call]
+        holdings = [
+            "".join(compress("KQ", held)) for held in tree.calls if tree.calls[held] == call
+        ]
         yield call, ",".join(held or "–" for held in holdings), branch, turn, y, top
         yield from _branches(branch, turn + 1, y)
         y += ROW_HEIGHT * len(branch.placings)

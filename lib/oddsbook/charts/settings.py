@@ -52,11 +52,11 @@ class Settings:
 
     def in_words(self, *left_out: str) -> str:
         """Each control's label and value."""
-        return "; ".join(
-            f"{control.label}: {re.sub(r',(?! )', ', ', control.write(self.values[name])) or 'none'}"
-            for name, control in self.controls.items()
-            if name not in left_out
-        )
+        texts = {
+            c.label: c.write(self.values[n]) for n, c in self.controls.items() if n not in left_out
+        }
+        words = "; ".join(f"{label}: {text or 'none'}" for label, text in texts.items())
+        return re.sub(r",(?=[a-z])", ", ", words)
 
     def file_stem(self, name: str, **options: object) -> str:
         """A name for a file, which no other settings or options share."""
@@ -87,7 +87,7 @@ def parameters_of(function: Callable[..., Any], skip: int = 1) -> dict[str, Para
     return found
 
 
-def settle(parameters: Mapping[str, Parameter], given: Values, wishes: Values = {}) -> Settings:
+def settle(parameters: Mapping[str, Parameter], given: Values, wishes: Values) -> Settings:
     """The settings with the `given` values, which are checked.
 
     The rest are as near to their `wishes`, or else their defaults, as their controls allow.
@@ -111,4 +111,6 @@ def settle(parameters: Mapping[str, Parameter], given: Values, wishes: Values = 
         else:
             values[name] = default
     wishes = {**wishes, **{name: values[name] for name in given}}
-    return Settings(parameters, wishes, values, {n: controls[n] for n in parameters if n in controls})
+    return Settings(
+        parameters, wishes, values, {n: controls[n] for n in parameters if n in controls}
+    )

@@ -59,7 +59,7 @@ def html(chart: "Chart", rc: Sheet, stops: Stops, whole_page: bool = False) -> s
     frames = []
     for values in tqdm(product(*stops.values()), chart.name, count, unit="frame", delay=3):
         view = settings.changed(**dict(zip(stops, values, strict=True)))
-        picture = chart.with_settings(view).picture(rc)
+        picture = chart.bound(chart.function, view, chart.title).picture(rc)
         svg = picture.export("svg").decode()
         frames.append({
             "lines": [lines.setdefault(line, len(lines)) for line in svg.split("\n")],

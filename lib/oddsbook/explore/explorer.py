@@ -1,158 +1,195 @@
 """Controls around a chart."""
 
 import html
-import time
+import inspect
+import shlex
 from base64 import b64encode
+from collections.abc import Sequence
 from functools import partial
-from itertools import count
-from pathlib import Path
-from threading import Timer
-from typing import Any
+from typing import Any, Self
 
 import ipywidgets as widgets
-from IPython.display import display
+from IPython.display import DisplayHandle, display
 
-from oddsbook.charts.chart import Chart
+from oddsbook.charts import webpage
+from oddsbook.charts.chart import Chart, Drawer
 from oddsbook.charts.controls import Control
-from oddsbook.charts.settings import ChartFunction, Settings, settle
-from oddsbook.charts.style import APPROXIMATE, DPI, SIZE
-from oddsbook.explore.canvas import jpeg, paint
-from oddsbook.explore.fields import Field, field
-from oddsbook.files import FORMATS, write_whole
+from oddsbook.charts.picture import SCREEN_DPI, Picture
+from oddsbook.charts.settings import parameters_of, settle
+from oddsbook.charts.styles import sheet
+from oddsbook.explore.live import Easel, is_simple, jpeg
+from oddsbook.explore.panel import Panel, framed, paragraphs, warning
+from oddsbook.explore.saving import SAVE_FOLDER, save
+from oddsbook.explore.shorthand import expand
+from oddsbook.files import FORMATS
 
-SLOW_SECONDS = 0.2  # past this, say that we are busy, and redraw only when a slider is let go
-SAVE_FOLDER = Path("saved")
-WIDTH = f"{SIZE[0] * DPI:.0f}px"
+RUN_IT = "Run the notebook for the controls."
 
 
-class Explorer:
+class Explorer(Panel):
     """A chart that follows its controls. Make one with `explore`.
 
-    `chart` is the view on show. `problem` is the error from the last change, or None.
+    `chart` is the view on show, and `figure` its matplotlib figure as of the last pause.
     """
 
-    def __init__(self, function: ChartFunction, /, **options: Any) -> None:
-        if not callable(function):
-            raise TypeError(f"function must be one that returns a Chart, not {function!r}")
-        self._extra = {name: v for name, v in options.items() if isinstance(v, Control)}
-        start = {name: v for name, v in options.items() if name not in self._extra}
-        self.settings = settle(function, start, extra=self._extra)
-        # What the reader last chose, which comes back when a control has room for it again.
-        self._chosen = dict(self.settings.values)
-        self.fields: dict[str, Field] = {}
-        self.problem: Exception | None = None
-        self._showing = False
+    def __init__(self, function: Drawer, /, **options: Any) -> None:
+        drawer = getattr(function, "drawer", function)
+        if not callable(drawer) or not _takes_axes(drawer, options):
+            example = "such as `def waiting(ax, sides=6)`"
+            raise TypeError(f"function must take an Axes first, {example}, not {function!r}")
+        parameters = parameters_of(drawer)
+        title = None if "title" in parameters else options.pop("title", None)
+        self.chart = Chart.bound(drawer, settle(*expand(parameters, options), {}), title)
+        super().__init__(self.chart.settings)
+        self._options, self._start = options, self.settings.values
+        # Whether a command could make the same views.
+        self._standard = self.chart.in_book and self.settings.parameters == parameters
+        self._rested: Picture | None = None
+        self._easel: Easel | None = None
+        self._stills: list[DisplayHandle] = []
+        self._blank = widgets.Box()
+        self.figure = self.chart.picture(sheet())
+        self._sketchable, self._sketched = True, False
 
-        self.picture = widgets.Image(format="url", layout={"width": WIDTH, "max_width": "100%"})
-        self.notes, self.status, self.command = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        self.status.layout.min_height = "28px"  # so that a message does not move the picture
-        self.buttons = {
-            format: widgets.Button(description=f"Save {format.upper()}", layout={"width": "96px"})
-            for format in FORMATS
-        }
-        for format, button in self.buttons.items():
-            button.on_click(partial(self._save, format))
-        self._panel = widgets.Box(layout={"flex_flow": "row wrap", "max_width": WIDTH})
-        self._saved = widgets.HTML()
-        self._draw(self.settings)
-        self._show_settings()
+        width = f"{self.figure.get_figwidth() * SCREEN_DPI:.0f}px"
+        self.picture = widgets.Image(format="url", layout={"width": width, "max_width": "100%"})
+        self.notes, self.saved, self.lines = widgets.HTML(), widgets.HTML(), widgets.HTML()
+        for answer in (self.picture, self.notes):
+            answer.add_class("oddsbook-answer")
+        self.buttons = {}
+        for format in FORMATS:
+            self.buttons[format] = widgets.Button(description=f"Save {format.upper()}")
+            self.buttons[format].layout.width = "100px"
+            self.buttons[format].on_click(lambda _, f=format: self.soon(partial(self._save, f)))
+        self.rest()
 
-    def change(self, name: str, value: Any) -> None:
-        """Set one control, as the reader would. An error is shown, and the old picture stays."""
-        if self._showing:
-            return
-        busy = Timer(SLOW_SECONDS, setattr, [self.status, "value", "<b>Working…</b>"])
-        began = time.perf_counter()
-        busy.start()
-        earlier = self.settings
-        try:
-            self.settings = settle(earlier.function, {name: value}, self._chosen, self._extra)
-            self._chosen[name] = self.settings.values[name]
-            self._draw(self.settings)
-            self.problem = None
-        except Exception as error:
-            self.problem = error
-        finally:
-            busy.cancel()
-            busy.join()
-            self.status.value = _warning(self.problem)
-        if self._drawn is not self.settings:
-            self.notes.value = "<i>The picture is from before this change.</i>"
-        if self.settings is not earlier:  # refused text stays in its box, to be mended
-            self._show_settings(slow=time.perf_counter() - began > SLOW_SECONDS)
+    def at(self, **values: Any) -> Self:
+        """The same explorer, moved to these values."""
+        self.settings = settle(self.settings.parameters, values, self.settings.wishes)
+        self._show()
+        self.respond(dragged=False)
+        self.rest()
+        return self
 
-    def _draw(self, settings: Settings) -> None:
-        chart = settings.chart()
+    def respond(self, dragged: bool) -> None:
+        chart = Chart.bound(self.chart.function, self.settings, self.chart.title)
+        self.saved.value = ""
+        if dragged and self._sketchable and is_simple(self.figure):
+            self._easel = self._easel or Easel(self.figure)
+            pixels = self._easel.sketch(chart)
+            self._send("jpeg", jpeg(pixels))
+            self.notes.value = self.notes_html(self._easel.details.notes)
+        else:
+            self.figure, self._easel = chart.picture(self.figure.sheet), None
+        self.chart, self._sketched = chart, self._easel is not None
+        if not self._sketched:
+            self.rest()
+
+    def rest(self) -> None:
+        """Show the true figure, and keep it in the notebook for when there is no kernel."""
+        if self._sketched and self._easel:
+            self.figure, self._sketched = self.chart.picture(self.figure.sheet), False
+            self._sketchable = self._easel.agrees(self.figure)
+            self._easel.place(self.figure)
+        if self._rested is not self.figure:
+            self._rested, self._still = self.figure, self.figure._repr_mimebundle_()
+            self._send("png", self._still[0]["image/png"], self.figure.alt)
+            self.notes.value = self.notes_html(self.figure.details.notes)
+            self._show_lines()
+            for handle, (data, metadata) in zip(self._stills, self._still_forms(), strict=False):
+                handle.update(data, metadata=metadata, raw=True)
+
+    def notes_html(self, notes: Sequence[str]) -> str:
+        """The sentences that the chart's function returned."""
+        return paragraphs(*notes)
+
+    def python(self) -> str:
+        """A line of Python that opens this view."""
+        chart, changes = self.chart, self.chart.settings.changes()
+        if self._standard:
+            titled = changes if chart.title is None else changes | {"title": chart.title}
+            return _call("explore", f"charts.{chart.function.__name__}", **titled)
+        name = "charts." * chart.in_book + getattr(chart.function, "__name__", "function")
+        moved = {n: v for n, v in chart.settings.values.items() if repr(v) != repr(self._start[n])}
+        return _call("explore", name, **self._options) + (_call(".at", **moved) if moved else "")
+
+    def command(self, format: str | None = None) -> str:
+        """The command that writes this view of a book's chart, beside the saved files."""
+        settings = self.chart.settings
+        sets = {name: settings.controls[name].write(v) for name, v in settings.changes().items()}
+        sets |= {} if self.chart.title is None else {"title": self.chart.title}
+        words = [word for pair in sets.items() for word in ("--set", "=".join(pair))]
+        words += ["--format", format] if format else []
+        folder = str(SAVE_FOLDER.resolve())
+        return shlex.join(["oddsbook", "figures", self.chart.name, *words, "--out", folder])
+
+    def widget(self) -> widgets.VBox:
+        """All that the reader sees while the kernel runs."""
+        buttons = widgets.Box(list(self.buttons.values()), layout={"flex_flow": "row wrap"})
+        below = [buttons, self.saved, self.lines]
+        return framed(self.controls, self.status, self.notes, self.picture, *below)
+
+    def _send(self, format: str, contents: bytes, alt: str | None = None) -> None:
         # A browser loads an address like this sooner than the blob that plain bytes would become.
-        self.picture.value = b"data:image/jpeg;base64," + b64encode(jpeg(paint(chart)))
-        self.chart: Chart = chart
-        self._drawn = settings
-        paragraph = '<p style="line-height: 1.45; margin: 0 0 4px; max-width: {}">{}</p>'
-        self.notes.value = "".join(paragraph.format(WIDTH, html.escape(n)) for n in chart.notes)
-        if command := settings.command():
-            self.command.value = f"<code>{html.escape(command)}</code>"
+        with self.picture.hold_sync():
+            self.picture.value = f"data:image/{format};base64,".encode() + b64encode(contents)
+            self.picture.tooltip = alt or self.picture.tooltip
 
-    def _show_settings(self, slow: bool = False) -> None:
-        """Make the widgets agree with the settings, without taking that for the reader's input."""
-        self._showing = True
-        try:
-            for name, control in self.settings.controls.items():
-                if name not in self.fields or self.fields[name].control != control:
-                    self.fields[name] = field(control, partial(self.change, name))
-                self.fields[name].show(self.settings.values[name])
-                if isinstance(slider := self.fields[name].inputs[0], widgets.IntSlider):
-                    slider.continuous_update = not slow
-            self._panel.children = [self.fields[name].row for name in self.settings.controls]
-        finally:
-            self._showing = False
+    def _show_lines(self, format: str | None = None) -> None:
+        self.lines.value = _code("To reopen this view", self.python())
+        if self._standard:
+            self.lines.value += _code("To make its file in a terminal", self.command(format))
 
-    def _save(self, format: str, _: widgets.Button) -> None:
+    def _save(self, format: str) -> None:
+        self.rest()
         try:
-            contents = self.chart.export(format)
-            path = _unused(SAVE_FOLDER / self._drawn.file_name(format), contents)
-            write_whole(path, contents)
-        except Exception as error:
-            self._saved.value = _warning(error)
-            return
-        link = f"data:application/octet-stream;base64,{b64encode(contents).decode()}"
-        self._saved.value = (
-            f"Saved as {html.escape(str(path))}. "
-            f'<a download="{html.escape(path.name)}" href="{link}"><u>Download it</u></a>'
-        )
+            if format == "html":
+                contents = webpage.page(self.chart, self.figure.sheet).encode()
+            else:
+                contents = self.figure.export(format)
+            self.saved.value = save(self.chart.file_name(format), contents)
+            self._show_lines(format)
+        except (OSError, ValueError) as error:
+            self.saved.value = warning(error)
+
+    def _still_forms(self) -> list[tuple[dict[str, Any], dict[str, Any]]]:
+        """The words and the picture. Each hides behind an empty widget while the kernel runs."""
+        shown = self.chart.settings.in_words()
+        words = f"<p><i>{html.escape(shown)}</i></p>{self.notes.value}"
+        words += _code("To reopen this view", self.python())
+        hidden, (picture, metadata) = self._blank._repr_mimebundle_(), self._still
+        return [
+            (hidden | {"text/plain": shown, "text/html": words}, {}),
+            (hidden | picture, metadata),
+        ]
 
     def _ipython_display_(self) -> None:
-        """Two live widgets, each with a still form for readers who have no kernel."""
-        controls = self.settings.controls.items()
-        values = self.settings.values
-        shown = "; ".join(f"{c.label}: {c.write(values[name]) or 'none'}" for name, c in controls)
-        paragraphs = [f"<i>Run the notebook for the controls ({html.escape(shown)}).</i>"]
-        paragraphs += map(html.escape, self.chart.notes)
-        words = {"text/plain": shown, "text/html": "".join(f"<p>{p}</p>" for p in paragraphs)}
-        still = {"text/plain": repr(self.chart), "image/png": self.chart._repr_png_()}
-        above = widgets.VBox([self._panel, self.status, self.notes])
-        buttons = widgets.HBox(list(self.buttons.values()))
-        below = widgets.VBox([self.picture, buttons, self._saved, self.command])
-        for widget, fallback in ((above, words), (below, still)):
-            display(widget._repr_mimebundle_() | fallback, raw=True)
+        still = {"text/plain": RUN_IT, "text/html": f"<p><i>{RUN_IT}</i></p>"}
+        display(self.widget()._repr_mimebundle_() | still, raw=True)
+        self._stills = [
+            display(data, metadata=metadata, raw=True, display_id=True)
+            for data, metadata in self._still_forms()
+        ]
 
 
-def explore(function: ChartFunction, /, **options: Any) -> Explorer:
-    """Controls around a function that returns a `Chart`.
+def explore(function: Drawer, /, **options: Any) -> Explorer:
+    """Controls around one of the book's charts, or around any `function(ax, ...)`.
 
-    Each option is a control for that parameter, such as a `Slider`, or the value to start from.
+    Each option is what `ipywidgets.interact` takes, or a control such as `charts.Slider`.
+    For a parameter that has a control already, a plain value is the one to start from.
     """
     return Explorer(function, **options)
 
 
-def _warning(error: Exception | None) -> str:
-    if error is None:
-        return ""
-    text = str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
-    style = f"color: {APPROXIMATE}; line-height: 1.45; max-width: {WIDTH}"
-    return f'<div role="alert" style="{style}"><b>{html.escape(text)}</b></div>'
+def _takes_axes(function: Drawer, options: dict[str, Any]) -> bool:
+    first = next(iter(inspect.signature(function).parameters.values()), None)
+    return first is not None and first.name not in options and first.default in (first.empty, None)
 
 
-def _unused(path: Path, contents: bytes) -> Path:
-    """The path, numbered if need be so that a different file is not replaced."""
-    names = (path.with_stem(f"{path.stem}_{n}") if n > 1 else path for n in count(1))
-    return next(name for name in names if not name.exists() or name.read_bytes() == contents)
+def _call(function: str, /, *first: str, **values: Any) -> str:
+    pairs = (f"{n}={'charts.' * isinstance(v, Control)}{v!r}" for n, v in values.items())
+    return f"{function}({', '.join([*first, *pairs])})"
+
+
+def _code(words: str, code: str) -> str:
+    return f'<p class="mathjax_ignore"><small>{words}:</small> <code>{html.escape(code)}</code></p>'

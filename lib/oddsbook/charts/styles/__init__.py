@@ -16,6 +16,7 @@ Size = float | tuple[float, float]  # inches: a width, or a width and a height
 Sheet = dict[Any, Any]
 
 OURS = ("book", "print", "dark")
+_OUR_LAYOUT = {"figure.autolayout": False, "figure.constrained_layout.use": False}
 _ONE_THREAD = RLock()  # there is one rcParams for all of them
 
 
@@ -31,7 +32,7 @@ def sheet(size: Size | None = None, style: Any = None) -> Sheet:
             fitting = 10 * math.sqrt(min(width / 8, height / 4.5))
             matplotlib.rcParams["font.size"] = max(7, round(fitting, 1))
             _use(style)
-        return _changed() | {"figure.figsize": (width, height)}
+        return _changed() | _OUR_LAYOUT | {"figure.figsize": (width, height)}
 
 
 @contextmanager
