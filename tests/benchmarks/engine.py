@@ -8,6 +8,7 @@ from benchmarks.hall_patterns import PICTURES
 from benchmarks.timing import against, cpu, in_new_process, row, table, unit
 
 TURNS = 5
+TRIES = 2  # in a turn, for each side
 HALLS = [2, 7, 23, 60, 170, 450, 1300, 4700, 19_000, 83_000, 310_000, 1_000_000]
 OTHERS = {
     "75-ball, two lines": ob.bingo75("two lines"),
@@ -21,22 +22,25 @@ OTHERS = {
 }
 
 
-def simulated(game, cards, fixed=False, strips=False):
-    """CPU seconds for a million card-games."""
-    hall = ob.deal(game, cards, seed=1) if fixed else cards
-    millions = 40 if fixed else 3
-    games = millions * 10**6 // cards
-    return cpu(lambda: ob.simulate(game, hall, games, seed=1, strips=strips), 2) / millions
+def our_time(game, hall, games, strips):
+    return cpu(lambda: ob.simulate(game, hall, games, seed=1, strips=strips), TRIES) / games
+
+
+def baseline_time(hall, games):
+    play = baseline.simulate if isinstance(hall, int) else baseline.simulate_fixed
+    return cpu(lambda: play(hall, games), TRIES) / games
 
 
 def speedup(game, cards, fixed=False, strips=False):
     """Times the baseline, and peak MB. The two take turns, so one busy spell decides nothing."""
-    theirs, ours = [], []
+    hall = ob.deal(game, cards, seed=1) if fixed else cards
+    games = (40 if fixed else 3) * 10**6 // cards
+    ratios = []
     for _ in range(TURNS):
-        theirs.append(cpu(lambda: baseline.simulate(cards, 500_000 // cards)) * 2)
-        seconds, peak = in_new_process(simulated, game, cards, fixed, strips)
-        ours.append(seconds)
-    return median(t / o for t, o in zip(theirs, ours, strict=True)), peak
+        theirs = baseline_time(hall, games if fixed else games // 6)
+        ours, peak = in_new_process(our_time, game, hall, games, strips)
+        ratios.append(theirs / ours)
+    return median(ratios), peak
 
 
 def exact(game):
@@ -63,7 +67,7 @@ def report():
         (1, False, 8),
         (100, False, 20),
         (1000, False, 20),
-        (1000, True, 150),
+        (1000, True, 2),
     ):
         ratio, peak = speedup(ob.bingo75(), cards, fixed)
         name = f"75-ball, {cards:,} {'fixed' if fixed else 'fresh'}"
@@ -72,7 +76,7 @@ def report():
     others += [("90-ball", ob.bingo90(), False), ("90-ball in strips", ob.bingo90(), True)]
     for name, game, strips in others:
         ratio, peak = speedup(game, 100, strips=strips)
-        row(f"{name}, 100 fresh", f"{ratio:.1f}", "", peak)
+        row(f"{name}, 100 fresh", f"{ratio:.1f}", against(8, ratio >= 8), peak)
 
     table("exact length and winners (units)", "first", "another N, median", "worst", "peak MB")
     for name, game in {"75-ball": ob.bingo75(), **OTHERS}.items():

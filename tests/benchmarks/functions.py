@@ -26,6 +26,8 @@ CASES = [
     ("ob.pool_for_length(ob.custom(45), n, 40)", 17, 170),
     ("ob.pool_for_ties(ob.custom(45), 1 / n, 40)", 9, 90),
     ("ob.cards_for_length(ob.bingo75(), n)", 21, 9),
+    ("ob.cards_for_length(ob.bingo90(), n)", 21, 13),
+    ("ob.jackpot_limit(ob.bingo90('full house'), 30, n, strips=True)", 144, 1440),
     ("ob.jackpot_limit(ob.bingo75('blackout'), 30, n)", 140, 1400),
     ("bridge.count_auctions(n), bridge.count_deals()", 20, 200),
     ("bridge.auctions_by_length(n)", 20, 200),

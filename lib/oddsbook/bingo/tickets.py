@@ -113,13 +113,14 @@ def _laid_out(rng: Generator, codes: Integers, summaries: list[Integers]) -> Int
     first, number = layouts().span.take(codes, axis=0).T
     chosen = first + (rng.random(len(codes)) * number).astype(np.intp)
     outer_rows = layouts().rows.take(chosen, axis=0).T.copy()
-    tickets = np.zeros((5, 3, len(codes)), dtype=np.uint8)
-    filled = np.zeros_like(tickets[0])
+    tickets = np.full((5, 3, len(codes)), 255, dtype=np.uint8)
     for at, column in enumerate(summaries):
         # The top has the lowest number or a blank, the bottom the highest, the middle what is left.
         column[::2] *= (outer_rows >> at).astype(np.uint8) & 1
         column[1] -= column[0] + column[2]
-        for place in range(max(at - 4, 0), min(at, 4) + 1):
-            tickets[place] += column * (filled == place).view(np.uint8)
-        filled += (column > 0).view(np.uint8)
-    return tickets.reshape(15, -1) - 1
+        # Each row keeps its five lowest, in order. Counting from 0 wraps a blank round to 255.
+        column -= 1
+        for place in reversed(range(max(at - 4, 0), min(at, 4) + 1)):
+            candidate = np.maximum(tickets[place - 1], column) if place else column
+            np.minimum(tickets[place], candidate, out=tickets[place])
+    return tickets.reshape(15, -1)

@@ -76,7 +76,7 @@ class Session:
             self.seed, stream=2 + batch
         )  # `deal` and `draw` have the first two
         step = min(max(CHUNK // self.cards, FEW_GAMES), MANY_GAMES, ROUND // self.load)
-        if step == 0 or self.cards > ROUND // 32:
+        if step == 0 or self.cards > ROUND // 16:
             step = 1  # NumPy is slower on a short last axis than on none
         rounds = [self._round(rng, min(step, games - start)) for start in range(0, games, step)]
         ends, winners, patterns = zip(*rounds, strict=True)
