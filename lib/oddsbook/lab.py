@@ -1,6 +1,7 @@
 """Opening the notebooks in JupyterLab."""
 
 import os
+import sys
 import sysconfig
 from pathlib import Path
 from typing import Any
@@ -45,6 +46,9 @@ def open_lab(arguments: list[str]) -> None:
         "LabApp.default_url": f"/lab/tree/{first.as_posix()}",
         "ContentsManager.pre_save_hook": f"{__name__}.before_saving",
     }
+    if os.name == "posix" and not sys.stdout.isatty():
+        # Jupyter would start login shells, which forget the PATH that is set below.
+        ours["ServerApp.terminado_settings"] = {"shell_command": [os.environ.get("SHELL") or "sh"]}
     options = [f"--{key}={value}" for key, value in ours.items() if key.split(".")[1] not in theirs]
     options += [argument for argument in arguments if argument not in parser.extra_args]
     # So that `oddsbook` and `bingo` can be typed in JupyterLab's own terminals.
