@@ -54,6 +54,11 @@ CALLS = [
         lambda share, **night: ob.Evening(**night).minutes(share),
         {"rounds": [ob.Round(GAME, 5)], "seconds": 5, "check": 9, "breaks": 2, "share": 1},
     ),
+    (ob.audit, {"game": GAME, "cards": [[1, 2], [3, 4]], "seed": 1}),
+    (
+        ob.call_order,
+        {"game": GAME, "cards": [[1, 2], [3, 4]], "prizes": 1, "between": (2, 9), "seed": 1},
+    ),
     (ob.chance, {"probability": 0.5}),
     (ob.turned, {"picture": "X. .."}),
     (ob.game_length(GAME).ppf, {"q": 0.5}),
@@ -107,7 +112,7 @@ def test_limits(ask, message):
 def test_the_mathematics_loads_no_interface():
     code = "import sys, oddsbook, oddsbook.bridge; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"matplotlib", "sympy", "ipywidgets", "textual"}.isdisjoint(loaded)
+    assert {"matplotlib", "sympy", "ipywidgets", "textual", "reportlab"}.isdisjoint(loaded)
 
 
 def test_imports_run_one_way():

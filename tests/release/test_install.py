@@ -43,3 +43,11 @@ def test_every_command_works(commands, tmp_path):
         assert details["root_dir"] == str(edited.parent)
     assert sorted(path.name for path in edited.parent.iterdir()) == [p.name for p in NOTEBOOKS]
     assert edited.read_text() == "my work"
+
+
+def test_cards_are_printed_and_audited(commands, tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(f"año {n}" for n in range(30)), "utf-8")
+    for line in ("cards --words words.txt --players 6 --out pack", "audit pack/cards.csv"):
+        said = subprocess.check_output([commands / "oddsbook", *line.split()], cwd=tmp_path)
+        assert b"6 cards" in said
+    assert (tmp_path / "pack/caller.pdf").read_bytes().startswith(b"%PDF")

@@ -32,8 +32,9 @@ def call_order(
     if between is not None and np.shape(between) != (2,):
         raise TypeError(f"between must be two calls, (first, last), not {between!r}")
     first, last = (1, game.pool) if between is None else between
-    first = whole("between's first call", first, 1, len(game.called))
-    last = whole("between's last call", last, first)
+    first, last = whole("between[0]", first, 0), whole("between[1]", last, 0)
+    if first > min(last, len(game.called)):
+        raise ValueError(f"none of the {len(game.called)} calls is between {first} and {last}")
     if groups := twins(game, pack):
         raise ValueError(f"twins always win together, so keep one of each: {in_words(groups)}")
     deadline, size = time.process_time() + PATIENCE, 1 + 2**18 // max(pack.shape[1], game.pool)

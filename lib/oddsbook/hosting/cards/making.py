@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 
-from oddsbook.bingo.games import GAMES
 from oddsbook.bingo.packs import check_pack
 from oddsbook.bingo.simulation.dealing import deal
 from oddsbook.bingo.simulation.playing import winning_calls
@@ -54,8 +53,9 @@ def make_files(
     if pack:
         made = read_pack(pack, game, win)
     else:
-        kinds = GRIDS if words else GAMES
-        kind = kind_named(game or next(iter(kinds)), kinds)
+        kind = kind_named(game or ("5x5 free" if words else "75-ball"))
+        if words and kind not in GRIDS:
+            raise ValueError(f"{kind} has no words: leave them out, or choose {', '.join(GRIDS)}")
         made = new_pack(kind, read_words(words) if words else [], win, players or 0, seed)
     count = whole("the number of cards", len(made.cards), 1, MAX_PRINTED)
     order = call_order(made.game, made.cards, prizes, between, seed)

@@ -1,7 +1,6 @@
 """A pack of cards with its game and words, and cards.csv, the file that stores one."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -62,9 +61,9 @@ def stored(rows: Rows) -> tuple[Rows, str, list[str], list[str]]:
     return [row[1:] if row[0].isdigit() else [] for row in rows], "".join(kind), win, words
 
 
-def kind_named(name: str, kinds: Collection[str]) -> str:
-    """The one of `kinds` that `name` spells. "bingo75" and "75" spell "75-ball"."""
-    return one_of("game", re.sub(r"^\D*(\d\d)\D*$", r"\1-ball", name), kinds)
+def kind_named(name: str) -> str:
+    """The one of `KINDS` that `name` spells. "bingo75" and "75" spell "75-ball"."""
+    return one_of("game", re.sub(r"^\D*(\d\d)\D*$", r"\1-ball", name), KINDS)
 
 
 def game_for(kind: str, words: list[str], win: str | list[str] | None) -> Game:

@@ -7,7 +7,7 @@ from pathlib import Path
 from oddsbook.bingo.games import Game, check_game
 from oddsbook.bingo.simulation.sampling import Integers
 from oddsbook.hosting.cards.layouts import BLANK, cards_in
-from oddsbook.hosting.cards.pack import GRIDS, KINDS, Pack, game_for, kind_named, stored
+from oddsbook.hosting.cards.pack import GRIDS, Pack, game_for, kind_named, stored
 from oddsbook.hosting.cards.tables import File, Rows, read_rows
 
 LABEL = re.compile(r"(card|cell|board|number|id|[a-z])?\W*\d*", re.IGNORECASE)
@@ -51,7 +51,7 @@ def read_cards(path: File, game: Game) -> Integers:
 def read_pack(path: File, kind: str | None = None, win: str | None = None) -> Pack:
     """The pack in a file. Its game is `kind`, else the one that the file names, else 75-ball."""
     rows, own_kind, own_win, words = stored(read_rows(path, _separator))
-    kind = kind_named(kind or own_kind or "75-ball", KINDS)
+    kind = kind_named(kind or own_kind or "75-ball")
     if kind in GRIDS:
         words = words or _words_on_cards(rows, GRIDS[kind][0])
     game = game_for(kind, words, win or own_win)
