@@ -10,7 +10,8 @@ from oddsbook.distribution import Distribution
 from oddsbook.hosting import searches
 from oddsbook.hosting.evening import Evening
 from oddsbook.hosting.forecasts import SKETCH, forecast_length, safe_winners
-from oddsbook.hosting.phrases import duration, holding, odds, pattern, rounded, star, time_of_day
+from oddsbook.hosting.phrases import duration, holding, mean_time, odds, pattern, rounded, star
+from oddsbook.hosting.programme import time_of_day
 from oddsbook.hosting.rounds import Round, Stage
 from oddsbook.words import chance, counted
 
@@ -31,11 +32,13 @@ def length(hall: Round, seconds: float) -> list[str]:
     """How long the game takes."""
     calls, mark = hall.length, star(hall.length)
     low, high, share = calls.middle()
-    goal = "A game" if hall.prizes == 1 else f"Playing for {hall.prizes} prizes"
+    game = "The whole game" if len(hall.stages) > 1 else "A game"
+    game += f" for {hall.prizes} prizes" * (hall.prizes > 1)
     soon, late = (duration(call * seconds / 60) for call in (low, high))
-    span = f"{low} to {high} calls ({soon} to {late})" if low < high else counted(low, "call")
+    times = f" ({soon.removesuffix(' ' + late.split()[-1])} to {late})" * (soon != late)
+    span = f"{low} to {high} calls{times}" if low < high else counted(low, "call")
     return [
-        f"{goal} takes about {duration(calls.mean() * seconds / 60)}{mark}.",
+        f"{game} takes about {mean_time(calls, seconds)}.",
         f"That is {rounded(calls.mean(), calls.mean_error())} calls{mark} on average, with no time "
         f"for checking cards. The chance that it takes {span} is {odds(calls, share)}.",
     ]
@@ -43,38 +46,31 @@ def length(hall: Round, seconds: float) -> list[str]:
 
 def ties(hall: Round) -> list[str]:
     """The spare prizes that cover a tie."""
-    prizes, winners = hall.prizes, hall.winners(hall.stages[0])
-    if prizes == hall.players:
-        return [
-            f"Play for {counted(prizes, 'prize')}. You need no spare, as no one is left to tie."
-        ]
-    ready = safe_winners(hall.game, hall.cards, prizes, hall.strips, hall.each, SAFE)
-    spare = f"{ready - prizes or 'no'} spare{star(winners)}"
+    stage, play = hall.stages[0], f"Play for {counted(hall.prizes, 'prize')}"
+    if hall.prizes == hall.players:
+        return [f"{play}. You need no spare, as no one is left to tie."]
+    ready = safe_winners(hall.game, hall.cards, hall.prizes, hall.strips, hall.each, SAFE)
+    spare, mark = ready - hall.prizes, star(hall.winners(stage))
     return [
-        f"Play for {counted(prizes, 'prize')}, and keep {spare} for ties.",
-        f"The chance that people tie for the {'last ' * (prizes > 1)}prize is "
-        f"{odds(winners, winners.sf(prizes))}. With {counted(ready, 'prize')} in all, "
-        f"every winner gets one in at least {SAFE:.0%} of games{star(winners)}.",
+        f"{play}, and keep {spare} spare{mark} for ties." if spare else f"{play}. Ties are rare.",
+        f"The chance that people tie for the {'last ' * (hall.prizes > 1)}prize is "
+        f"{_tie(hall, stage)}. With {spare or 'no'} spare, every winner gets a prize in at least "
+        f"{SAFE:.0%} of games{mark}.",
     ]
 
 
 def stages(hall: Round, seconds: float) -> list[str]:
     """When each stage is won, and how often it is tied."""
-    whole, detail = length(hall, seconds)
-    sentences = [whole.replace("A game", "The whole game"), detail]
-    for stage in hall.in_order:
-        won = hall.won_on(stage)
-        name, time = pattern(stage.game).capitalize(), duration(won.mean() * seconds / 60)
-        sentences.append(f"{name}: after about {time}{star(won)}, with {_tie(hall, stage)}.")
-    return sentences
+    return length(hall, seconds) + [
+        f"{pattern(stage.game).capitalize()}: won about {mean_time(hall.won_on(stage), seconds)} "
+        f"from the start. Chance of a tie: {_tie(hall, stage)}."
+        for stage in hall.in_order
+    ]
 
 
 def jackpot(hall: Round, calls: int) -> list[str]:
     """The chance that a jackpot is paid."""
-    first, alone = (
-        forecast_length(hall.game, hall.cards, 1, hall.strips),
-        forecast_length(hall.game, 1),
-    )
+    first, alone = (forecast_length(hall.game, n, 1, hall.strips) for n in (hall.cards, 1))
     offer = f"jackpot for a win within {counted(calls, 'call')}"
     if alone.games is None and calls < alone.ppf(0):
         return [f"A {offer} is never paid.", f"A win needs at least {alone.ppf(0):.0f} calls."]
@@ -90,12 +86,12 @@ def jackpot_limit(hall: Round, one_in: int) -> list[str]:
     if not plan.reached:
         advice = f"To pay the jackpot in {aim}, choose a harder pattern or sell fewer cards."
         return [advice, *jackpot(hall, plan.setting)]
-    paid = f"In the long run you will pay it in {aim}{mark}."
-    if plan.value and not plan.at_most:
-        digits = 2 if (plan.error or 0) < plan.value / 20 else 1
+    paid = f"You will then pay it in {aim}{mark}"
+    if plan.value:
+        digits = 2 if plan.at_most or (plan.error or 0) < plan.value / 20 else 1
         rate = max(one_in, float(f"{1 / plan.value:.{digits}g}"))
-        paid += f" Expect about one in {rate:,.0f}{mark}."
-    return [f"Set the jackpot limit at {counted(plan.setting, 'call')}{mark}.", paid]
+        paid += f": about one in {rate:,.0f}{' or fewer' * plan.at_most}{mark}"
+    return [f"Set the jackpot limit at {counted(plan.setting, 'call')}{mark}.", f"{paid}."]
 
 
 def my_chance(hall: Round) -> list[str]:
@@ -108,11 +104,13 @@ def my_chance(hall: Round) -> list[str]:
         f"about {rounded(100 * p, 100 * max(error, p / 200), 4)}%*" if error else chance(p)
         for p, error in (now, more)
     )
-    gain = float(f"{1 / (more.value - now.value):.2g}")
+    gain = ""
+    if more.value - now.value > 10 * more.error:
+        games = float(f"{1 / (more.value - now.value):.{1 if more.error else 2}g}")
+        gain = f" That is one extra win in about {games:,.0f} games{'*' * bool(more.error)}."
     return [
         f"With {holding(hall, hall.each)}, your chance to win or share the prize is {odds_now}.",
-        f"With {holding(hall, hall.each + lot)}, while the others buy no more, it is {odds_more}: "
-        f"one extra win in about {counted(gain, 'game')}{'*' * bool(more.error)}.",
+        f"With {holding(hall, hall.each + lot)}, if no one else buys any, it is {odds_more}.{gain}",
     ]
 
 
@@ -133,8 +131,8 @@ def cards_for_length(hall: Round, seconds: float, minutes: float) -> list[str]:
     each = min(lengths, key=lambda each: abs(lengths[each].mean() * seconds - 60 * minutes))
     best = Round(hall.game, hall.players, each, None, hall.prizes, hall.strips)
     advice = f"Give each player {holding(hall, each)}{star(best.length)}."
-    span = f"{holding(hall, min(lengths))} each to {holding(hall, max(lengths))}"
-    return _filling(hall, best, seconds, minutes, advice, f"Nothing from {span}")
+    tried = f"No number of cards that people can play (up to {max(lengths)} each)"
+    return _filling(hall, best, seconds, minutes, advice, tried)
 
 
 def words_for_length(hall: Round, seconds: float, minutes: float) -> list[str]:
@@ -177,14 +175,14 @@ def evening(night: Evening, start: str, currency: str) -> list[str]:
             f"{rounded(*full, 0 if full.value > 20 else 2)}{'*' * bool(full.error)} on average."
         )
     for number, hall in enumerate(night.rounds, 1):
-        prizes = " ".join(
-            pattern(stage.game).capitalize()
+        chances = "; ".join(
+            pattern(stage.game)
             + f" for {_money(stage.amount, currency)}" * bool(stage.amount)
-            + f", with {_tie(hall, stage)}."
+            + f", {_tie(hall, stage)}"
             for stage in hall.stages
         )
-        time = duration(hall.length.mean() * night.seconds / 60) + star(hall.length)
-        sentences.append(f"Game {number}: about {time} of calling. {prizes}")
+        time = mean_time(hall.length, night.seconds)
+        sentences.append(f"Game {number}: about {time} of calling. Chance of a tie: {chances}.")
     return sentences
 
 
@@ -200,23 +198,19 @@ def _filling(
         advice = f"Choose an easier pattern, or allow {duration(calls * FASTEST / 60)}{mark} "
         advice += f"and call every {FASTEST} seconds."
     elif pace <= max(SLOWEST, 1.5 * seconds):
-        advice = (
-            f"Keep your cards as they are, and call every {rounded(pace, pace / 50)} seconds{mark}."
-        )
+        advice = f"Call every {rounded(pace, pace / 50)} seconds{mark}, and keep the same cards."
     else:
         advice = f"Play {counted(pace / seconds, 'game')}{mark}, or choose a harder pattern."
     return [
         advice,
-        f"{tried} makes one game last about {duration(minutes)} at {seconds:g} seconds a call. "
-        f"As things stand, it takes about {duration(calls * seconds / 60)}{mark}.",
+        f"At {seconds:g} seconds a call, a game takes about {mean_time(hall.length, seconds)}. "
+        f"{tried} would make it {duration(minutes)}{star(best.length)}.",
     ]
 
 
 def _tie(hall: Round, stage: Stage) -> str:
     winners = hall.winners(stage)
-    if hall.players == hall.prizes:
-        return "no ties"
-    return f"a tie in {odds(winners, winners.sf(hall.prizes))} of games"
+    return odds(winners, winners.sf(hall.prizes)) if hall.players > hall.prizes else "none"
 
 
 def _money(amount: float, currency: str) -> str:

@@ -1,7 +1,6 @@
 """Figures and games as a host would say them. A star marks each figure that was simulated."""
 
 import math
-import re
 
 from oddsbook.bingo.games import Game
 from oddsbook.bingo.tickets import STRIP
@@ -42,19 +41,13 @@ def duration(minutes: float) -> str:
         return counted(60 * minutes, "second")
     hours, rest = divmod(round(minutes), 60)
     if hours < 2:
-        return f"{minutes:.{1 if minutes < 9.95 else 0}f} minutes"
+        return f"{round(minutes, 1 if minutes < 10 else 0):g} minutes"
     return f"{hours:,} hours {counted(rest, 'minute')}".removesuffix(" 0 minutes")
 
 
-def time_of_day(start: str, minutes: float) -> str:
-    """The time so many minutes after `start`, on the same kind of clock."""
-    found = re.fullmatch(r"\s*(\d\d?)(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m\.?)?\s*", start.lower())
-    if not found or int(found[1]) > (12 if found[3] else 23):
-        raise ValueError(f"start must be a time such as 7:30 pm or 19:30, not {start!r}")
-    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
-    hour, minute = divmod((60 * hour + int(found[2] or 0) + round(minutes)) % (24 * 60), 60)
-    half = "am" if hour < 12 else "pm"
-    return f"{hour % 12 or 12}:{minute:02} {half}" if found[3] else f"{hour}:{minute:02}"
+def mean_time(calls: Distribution, seconds: float) -> str:
+    """How long so many calls take on average."""
+    return duration(calls.mean() * seconds / 60) + star(calls)
 
 
 def pattern(game: Game) -> str:

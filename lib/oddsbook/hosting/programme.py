@@ -1,4 +1,4 @@
-"""An evening as a host types it: a game on each line, or a break."""
+"""An evening as a host types it: when it starts, and a game or a break on each line."""
 
 import re
 from typing import NamedTuple
@@ -45,6 +45,17 @@ def read_programme(text: str, game: Game) -> Programme:
     if len(signs := sorted(set(re.findall(MONEY, text)))) > 1:
         raise ValueError(f"evening must keep to one currency, not {' and '.join(signs)}")
     return Programme(games, breaks, "".join(signs))
+
+
+def time_of_day(start: str, minutes: float) -> str:
+    """The time so many minutes after `start`, on the same kind of clock."""
+    found = re.fullmatch(r"\s*(\d\d?)(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m\.?)?\s*", start.lower())
+    if not found or int(found[1]) > (12 if found[3] else 23):
+        raise ValueError(f"start must be a time such as 7:30 pm or 19:30, not {start!r}")
+    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
+    hour, minute = divmod((60 * hour + int(found[2] or 0) + round(minutes)) % (24 * 60), 60)
+    half = "am" if hour < 12 else "pm"
+    return f"{hour % 12 or 12}:{minute:02} {half}" if found[3] else f"{hour}:{minute:02}"
 
 
 def _stage(text: str) -> tuple[str, float]:

@@ -17,6 +17,7 @@ from oddsbook.checks import between, whole
 from oddsbook.distribution import Distribution, Estimate
 from oddsbook.hosting.forecasts import forecast_length, forecast_winners
 
+MAX_STAGES = 8
 MAX_CLOSING = 4  # stages that could each be the last to be won: the work doubles with each
 
 
@@ -58,6 +59,7 @@ class Round:
             ] or [Stage(game, 0)]
         except ValueError as error:
             raise ValueError(f"in stages, {error}") from None
+        whole("the number of stages", len(self.stages), 1, MAX_STAGES)
         if len({stage.game for stage in self.stages}) < len(self.stages):
             raise ValueError(f"stages must all differ, unlike {list(stages or ())}")
         self.prizes = whole("prizes", prizes, 1, self.players if len(self.stages) == 1 else 1)
