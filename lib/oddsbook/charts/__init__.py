@@ -17,6 +17,7 @@ from oddsbook.charts.many_cards import (
     hall_simulated,
     hall_winners,
 )
+from oddsbook.charts.night import game_night
 from oddsbook.charts.one_card import (
     bingo_lines,
     bingo_next_ball,

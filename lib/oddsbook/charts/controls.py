@@ -7,6 +7,7 @@ value that it allows; and `write`, which gives text that `read` takes back.
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral
@@ -93,7 +94,7 @@ class Slider(Control):
 
     def _number(self, name: str, text: str) -> float:
         """A comma or a space counts only between thousands, and only if it can mean no decimal."""
-        digits = text.strip().replace("−", "-")
+        digits = text.strip().replace("−", "-").removesuffix("%" * ("%" in self.label)).strip()
         if re.fullmatch(r"[+-]?[1-9]\d{0,2}\.\d{3}", digits) and self._whole:
             raise ValueError(f"{name} {text!r} is ambiguous: write it without the point")
         if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", digits) and not self._whole:
@@ -142,7 +143,8 @@ class Choice(Control):
             return [one_of(name, text, self.options)]
         names: list[str] = []
         for part in text.split(" or "):
-            names += [" ".join(part.split())] if is_picture(part) else names_in(name, part)
+            tidy = " ".join(part.split())
+            names += [tidy] if is_picture(part) else names_in(name, part, self.game.ticket)
         self.game.won_by(names)
         return names
 
@@ -161,9 +163,11 @@ class Several(Choice):
         )
 
     def fit(self, value: Sequence[str]) -> tuple[str, ...]:
-        one = Choice(self.label, self.options, self.game)
-        fitting = tuple(option for option in value if one.fit(option) == option)
-        return fitting or tuple(self.options[: bool(value)])
+        fitting: list[str] = []
+        for option in value:
+            with suppress(ValueError):
+                fitting += self._names(self.label, option)
+        return tuple(fitting or self.options[: bool(value)])
 
     def write(self, value: Sequence[str]) -> str:
         return (" or " if self.game and any(map(is_picture, value)) else ",").join(value)

@@ -1,5 +1,6 @@
 """Sliders around a chart."""
 
 from oddsbook.explore.explorer import Explorer, explore
+from oddsbook.explore.planning import planner
 
-__all__ = ["Explorer", "explore"]
+__all__ = ["Explorer", "explore", "planner"]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from oddsbook.bingo.exact.losing_sets import NotExact
 from oddsbook.bingo.games import MAX_POOL
-from oddsbook.bingo.tickets import STRIP
 from oddsbook.distribution import Distribution
 from oddsbook.hosting import searches
 from oddsbook.hosting.evening import Evening
@@ -79,9 +78,8 @@ def jackpot(hall: Round, calls: int) -> list[str]:
     return [f"The chance of paying a {offer} is {odds(first, first.cdf(calls))}."]
 
 
-def jackpot_limit(hall: Round, one_in: int) -> list[str]:
-    """The call limit that keeps a jackpot rare enough."""
-    plan = searches.jackpot_limit(hall.game, one_in, hall.cards, hall.strips)
+def jackpot_limit(hall: Round, one_in: int, plan: searches.Plan) -> list[str]:
+    """The call limit that a search found to keep a jackpot rare enough."""
     aim, mark = f"at most one game in {one_in:,}", "*" * (plan.error is not None)
     if not plan.reached:
         advice = f"To pay the jackpot in {aim}, choose a harder pattern or sell fewer cards."
@@ -98,8 +96,8 @@ def my_chance(hall: Round) -> list[str]:
     """A player's chance, and what one more card or strip adds to it."""
     if hall.players == 1:
         return ["You are the only player, so you always win."]
-    lot = STRIP if hall.strips else 1
-    now, more = hall.my_chance(hall.each), hall.my_chance(hall.each + lot)
+    extra = hall.each + hall.lot
+    now, more = hall.my_chance(hall.each), hall.my_chance(extra)
     odds_now, odds_more = (
         f"about {rounded(100 * p, 100 * max(error, p / 200), 4)}%*" if error else chance(p)
         for p, error in (now, more)
@@ -110,7 +108,7 @@ def my_chance(hall: Round) -> list[str]:
         gain = f" That is one extra win in about {games:,.0f} games{'*' * bool(more.error)}."
     return [
         f"With {holding(hall, hall.each)}, your chance to win or share the prize is {odds_now}.",
-        f"With {holding(hall, hall.each + lot)}, if no one else buys any, it is {odds_more}.{gain}",
+        f"With {holding(hall, extra)}, if no one else buys any, it is {odds_more}.{gain}",
     ]
 
 
@@ -121,7 +119,7 @@ def lengths_by_holding(hall: Round) -> dict[int, Distribution]:
             hall.game, hall.players * each, hall.prizes, hall.strips, each, SKETCH
         )
         for each in HOLDINGS
-        if not (hall.strips and each % STRIP)
+        if each % hall.lot == 0
     }
 
 
@@ -182,7 +180,8 @@ def evening(night: Evening, start: str, currency: str) -> list[str]:
             for stage in hall.stages
         )
         time = mean_time(hall.length, night.seconds)
-        sentences.append(f"Game {number}: about {time} of calling. Chance of a tie: {chances}.")
+        game = f"Game {number}" + f", for {hall.prizes} prizes" * (hall.prizes > 1)
+        sentences.append(f"{game}: about {time} of calling. Chance of a tie: {chances}.")
     return sentences
 
 

@@ -22,12 +22,14 @@ line-height: 1.3; break-inside: avoid"><pre role="img" aria-label="{name}: {pict
 style="margin: 0; font: 14px/0.8 monospace; letter-spacing: 2px">{cells}</pre>{name}</div>"""
 
 
-def page(rounds: Sequence[Round], advice: list[str], settings: Mapping[str, str], line: str) -> str:
+def page(
+    rounds: Sequence[Round], advice: Sequence[str], settings: Mapping[str, str], line: str
+) -> str:
     """The whole page. `line` is the Python that reopens the plan."""
     rows = (f"<tr><th>{escape(k)}</th><td>{escape(v)}</td></tr>" for k, v in settings.items())
     games = (f"<h3>Game {n}</h3>{pictures(hall)}" for n, hall in enumerate(rounds, 1))
     return PAGE.format(
-        hall=escape(who_plays(rounds[0])),
+        hall=escape(f"{rounds[0].game.name}: {who_plays(rounds[0])}"),
         advice=paragraphs(advice),
         games="".join(games),
         settings="".join(rows),
@@ -35,11 +37,14 @@ def page(rounds: Sequence[Round], advice: list[str], settings: Mapping[str, str]
     )
 
 
-def paragraphs(advice: list[str]) -> str:
+def paragraphs(advice: Sequence[str]) -> str:
     """The sentences, with the answer in bold."""
     answer, *rest = map(escape, advice)
     style = "line-height: 1.45; margin: 0 0 4px"
-    return "".join(f'<p style="{style}">{text}</p>' for text in (f"<b>{answer}</b>", *rest))
+    return "".join(
+        f'<p class="mathjax_ignore" style="{style}">{text}</p>'
+        for text in (f"<b>{answer}</b>", *rest)
+    )
 
 
 def pictures(hall: Round) -> str:

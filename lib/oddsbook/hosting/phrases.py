@@ -50,10 +50,15 @@ def mean_time(calls: Distribution, seconds: float) -> str:
     return duration(calls.mean() * seconds / 60) + star(calls)
 
 
+def as_typed(game: Game) -> str:
+    """What wins, as a text that reads back."""
+    return " or ".join(p.name for p in game.patterns).replace("row or column or diagonal", "line")
+
+
 def pattern(game: Game) -> str:
-    """What wins. A drawn pattern is named by its picture, which is in capitals."""
-    names = (p.name if p.name.islower() else "your drawing" for p in game.patterns)
-    return " or ".join(dict.fromkeys(names)).replace("row or column or diagonal", "line")
+    """What wins, in words. A drawn pattern's own name is its picture, which is in capitals."""
+    names = (name if name.islower() else "your drawing" for name in as_typed(game).split(" or "))
+    return " or ".join(dict.fromkeys(names))
 
 
 def holding(hall: Round, count: int) -> str:
@@ -64,7 +69,7 @@ def holding(hall: Round, count: int) -> str:
 
 
 def who_plays(hall: Round) -> str:
-    """The game and its players."""
+    """The players, and what their cards and calls are like."""
     cards = holding(hall, hall.each) + " each" * (hall.players > 1)
-    skipping = ", unused letters not called" * hall.game.skip_unused
-    return f"{hall.game.name}, {counted(hall.players, 'player')} with {cards}{skipping}"
+    skipping = ", unused letters skipped" * hall.game.skip_unused
+    return f"{counted(hall.players, 'player')} with {cards}{skipping}"

@@ -48,8 +48,9 @@ class Round:
         self.players = whole("players", players, 1, MAX_CARDS)
         self.each = whole("each", each, 1, MAX_CARDS // self.players)
         self.cards = self.players * self.each
-        if strips and self.each % STRIP:
-            raise ValueError(f"each must be whole strips of {STRIP} tickets, not {each}")
+        self.lot = STRIP if strips else 1  # the cards that are sold together
+        if self.each % self.lot:
+            raise ValueError(f"tickets each must be whole strips of {STRIP}, not {each}")
         if not isinstance(stages, Mapping | None):
             raise TypeError(f'stages must be like {{"line": 10, "blackout": 50}}, not {stages!r}')
         try:
@@ -74,7 +75,7 @@ class Round:
 
     def my_chance(self, mine: int) -> Estimate:
         """The chance that a player who holds `mine` cards instead wins or shares the prize."""
-        cards, lot = self.cards - self.each + mine, STRIP if self.strips else 1
+        cards, lot = self.cards - self.each + mine, self.lot
         won = forecast_winners(self.game, cards, 1, self.strips, lot)
         chance = chance_among(won, mine // lot, cards // lot)
         return Estimate(chance, won.mean_error() * mine / cards)
