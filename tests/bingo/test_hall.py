@@ -161,7 +161,7 @@ def test_answers_do_not_depend_on_the_bands(monkeypatch, cards, prizes):
     memory.TABLES.clear()
     whole = ob.winners(game, cards, prizes)
     memory.TABLES.clear()
-    monkeypatch.setattr(urns, "BAND", 100)
+    monkeypatch.setattr(urns, "BAND", 300)
     truth = dict(zip(whole.values, whole.chances, strict=True))
     assert_matches(ob.winners(game, cards, prizes), truth)
     memory.TABLES.clear()

@@ -1,6 +1,7 @@
 """How many of n independent cards win: tails, and bounds that say which terms can be skipped.
 
 A card's chance of still waiting comes as its log, `log_q`, which is accurate near 0 and near 1.
+A `floor` is the log of a chance too.
 """
 
 import math

@@ -74,10 +74,8 @@ def chance_among(winning: Distribution, mine: int, cards: int) -> float:
 
 def _simplest(game: Game, cards: int) -> Game:
     """A game with the same odds. To a lone card, all balls might as well be in one pool."""
-    check_game(game)
-    return (
-        game if cards > 1 else replace(game, pool=len(game.called), by_column=False, ticket=False)
-    )
+    balls = len(check_game(game).called)
+    return game if cards > 1 else replace(game, pool=balls, by_column=False, ticket=False)
 
 
 @remembered
@@ -101,7 +99,8 @@ def _last_steps(game: Game, people: int, prizes: int, each: int) -> Iterator[Ste
             matters = steps.log_waiting > low
             if prizes > 1:
                 matters &= steps.log_waiting - steps.hazard < high
-            yield steps if matters.all() else steps.part(matters)
+            # Copying those that matter pays only if many do not.
+            yield steps if np.count_nonzero(matters) > 0.7 * len(matters) else steps.part(matters)
 
 
 def _winners_on(call: int, urn: Urn, people: int, each: int) -> Distribution:
@@ -115,7 +114,7 @@ def _winners_on(call: int, urn: Urn, people: int, each: int) -> Distribution:
     log_weight = np.log(urn.weight[states]) + people * each * np.log(waiting)
     steps = urn.steps_from(states, np.exp(log_weight - log_weight.max()) + binomial.TINY)
     steps = steps.part(steps.weight > 0)
-    steps.log_waiting[:] = 0
+    steps.log_waiting[:] = 0  # that all are waiting is given
     chances = total_winners([steps.held_together(each).winnable()], people, 1)
     chances[0] = (steps.weight * np.exp(-people * each * steps.hazard))[steps.hazard < SURE].sum()
     # Any number can win, unless on every step either nobody or everybody must.

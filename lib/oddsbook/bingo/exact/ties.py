@@ -13,16 +13,10 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from oddsbook.bingo.exact.binomial import (
-    NEGLIGIBLE,
-    TINY,
-    fewest,
-    log_chance,
-    most,
-    scaled_log_factorial,
-)
+from oddsbook.bingo.exact import binomial
+from oddsbook.bingo.exact.binomial import NEGLIGIBLE, TINY, scaled_log_factorial
 from oddsbook.bingo.exact.losing_sets import NotExact
-from oddsbook.bingo.exact.urns import LOG_ZERO, Steps
+from oddsbook.bingo.exact.urns import Steps
 from oddsbook.distribution import Floats
 
 MAX_WORK = 2e10  # multiplications in matrix products: about a second
@@ -71,15 +65,15 @@ def _blocks(steps: Steps, cards: int, prizes: int) -> Iterator[Block]:
 
 def _likely_winners(steps: Steps, cards: int, prizes: int) -> tuple[range, range]:
     """The numbers of old winners and of new whose chance on these steps is not negligible."""
-    longest = float(steps.log_waiting.max(initial=LOG_ZERO))
-    floor = math.log(NEGLIGIBLE / (steps.weight.sum() + TINY))
-    if floor >= 0 or (old_low := fewest(cards, longest, floor, prizes)) == prizes:
+    if (weight := steps.weight.sum()) <= NEGLIGIBLE:
         return range(0), range(0)
-    old_high = most(cards, float(steps.log_waiting.min()), floor, prizes - 1)
-    if old_high < -cards * math.expm1(longest):  # the game seldom lasts this long
-        floor = min(floor - log_chance(old_high, cards, longest), 0)
-    new_low = fewest(cards - old_high, -float(steps.hazard.min()), floor, cards)
-    new_high = most(cards - old_low, -float(steps.hazard.max()), floor, cards)
+    floor, longest = math.log(NEGLIGIBLE / weight), float(steps.log_waiting.max())
+    old_low = binomial.fewest(cards, longest, floor, prizes)
+    old_high = binomial.most(cards, float(steps.log_waiting.min()), floor, prizes - 1)
+    if old_high < -cards * math.expm1(longest):  # the game seldom lasts so long, so more can go
+        floor = min(floor - binomial.log_chance(old_high, cards, longest), 0)
+    new_low = binomial.fewest(cards - old_high, -float(steps.hazard.min()), floor, cards)
+    new_high = binomial.most(cards - old_low, -float(steps.hazard.max()), floor, cards)
     return range(max(old_low, prizes - new_high), old_high + 1), range(new_low, new_high + 1)
 
 
@@ -89,6 +83,7 @@ def _width(old: range, new: range) -> int:
 
 
 def _add_block(chances: Floats, steps: Steps, olds: range, news: range, cards: int) -> None:
+    """Add to `chances` the formula above, summed over one block."""
     odds, new = np.expm1(steps.hazard), np.arange(news.start, news.stop)
     top = odds.max()
     log_new = (new - new[0]) * math.log(top) - scaled_log_factorial(new, cards)

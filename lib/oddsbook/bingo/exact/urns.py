@@ -18,7 +18,7 @@ Indices = NDArray[np.integer[Any]]
 
 LOG_ZERO = -1e4  # stands for the log of 0, and is finite so that 0 * LOG_ZERO is 0
 SURE = 80  # at this hazard, even a million cards all win
-BAND = 2**18  # states whose steps are listed together
+BAND = 1_400_000  # steps that are listed together
 
 
 class Steps(NamedTuple):
@@ -90,7 +90,8 @@ class Urn:
 
         # A hall's last ball comes in only some of the bands. The rest need not be listed.
         order = _rising(-self.log_waiting)[: np.count_nonzero(self.waiting)]
-        self.bands = np.array_split(order.astype(np.int32), -(-len(order) // BAND))
+        steps = len(order) * sum(len(axis.left) for axis in axes)
+        self.bands = np.array_split(order.astype(np.int32), math.ceil(steps / BAND))
         self.band_tops = [self.log_waiting.take(band).max() for band in self.bands]
         arrays = (*vars(self).values(), *self.bands)
         self.nbytes = sum(array.nbytes for array in arrays if isinstance(array, np.ndarray))
