@@ -256,6 +256,10 @@ def test_unlikely_conditions_are_accurate(game, cards):
         })  # fmt: skip
 
 
+def test_playing_until_a_million_cards_have_all_won():
+    assert ob.winners(ob.custom(36, 3, 4, by_column=True), 10**6, 10**6).pmf(10**6) == 1
+
+
 @settings(max_examples=120)
 @given(brute.games(side=4, spare=6), st.floats(0, 6), st.floats(0, 1))
 def test_the_sum_over_steps_loses_nothing(game, digits, share):

@@ -116,9 +116,9 @@ def _winners_on(call: int, urn: Urn, people: int, each: int) -> Distribution:
     steps = steps.part(steps.weight > 0)
     steps.log_waiting[:] = 0  # that all are waiting is given
     chances = total_winners([steps.held_together(each).winnable()], people, 1)
-    chances[0] = (steps.weight * np.exp(-people * each * steps.hazard))[steps.hazard < SURE].sum()
+    chances[0] = (steps.weight * np.exp(-people * each * steps.hazard)).sum()
     # Any number can win, unless on every step either nobody or everybody must.
-    nobody, everybody = steps.hazard == 0, steps.hazard == SURE
+    nobody, everybody = steps.hazard == 0, steps.hazard >= SURE
     possible = range(0 if nobody.any() else people, people * bool(everybody.any()) + 1, people)
     mixed = not (nobody | everybody).all()
     return Distribution(chances, "winners", possible=range(people + 1) if mixed else possible)

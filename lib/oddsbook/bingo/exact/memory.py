@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache, cached
 
-MAX_BYTES = 280_000_000
+MAX_BYTES = 270_000_000
 OVERHEAD = 10_000  # for an entry's key and wrappers
 
 Builder = TypeVar("Builder", bound=Callable[..., Any])

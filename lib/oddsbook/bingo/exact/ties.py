@@ -16,7 +16,7 @@ import numpy as np
 from oddsbook.bingo.exact import binomial
 from oddsbook.bingo.exact.binomial import NEGLIGIBLE, TINY, scaled_log_factorial
 from oddsbook.bingo.exact.losing_sets import NotExact
-from oddsbook.bingo.exact.urns import Steps
+from oddsbook.bingo.exact.urns import SURE, Steps
 from oddsbook.distribution import Floats
 
 MAX_WORK = 2e10  # multiplications in matrix products: about a second
@@ -32,8 +32,11 @@ def total_winners(bands: Iterable[Steps], cards: int, prizes: int) -> Floats:
     """`[m]` is the chance of a step that starts short of `prizes` winners and ends with m."""
     chances, work = np.zeros(cards + 1), 0
     for band in bands:
+        unsure = band.hazard.searchsorted(SURE)  # on the rest, every waiting card wins
+        short, _ = binomial.tails(prizes, cards, band.log_waiting[unsure:])
+        chances[cards] += (band.weight[unsure:] * short).sum()
         blocks = []
-        for steps, old, new in _blocks(band, cards, prizes):
+        for steps, old, new in _blocks(band.part(slice(unsure)), cards, prizes):
             blocks.append((steps, old, new))
             count = len(steps.weight)
             work += len(old) * (count * len(new) + WORK_PER_EXP * (count + len(new)))

@@ -17,7 +17,7 @@ from oddsbook.distribution import Floats
 Indices = NDArray[np.integer[Any]]
 
 LOG_ZERO = -1e4  # stands for the log of 0, and is finite so that 0 * LOG_ZERO is 0
-SURE = 80  # at this hazard, even a million cards all win
+SURE = 80  # from this hazard up, even a million cards all win
 BAND = 1_400_000  # steps that are listed together
 
 
@@ -39,7 +39,7 @@ class Steps(NamedTuple):
         """The same steps for people, who wait until one of their `each` cards wins."""
         if each == 1:
             return self
-        return Steps(self.weight, each * self.log_waiting, np.minimum(each * self.hazard, SURE))
+        return Steps(self.weight, each * self.log_waiting, each * self.hazard)
 
     def winnable(self) -> "Steps":
         """Those on which a card can win, by rising hazard."""
@@ -104,7 +104,7 @@ class Urn:
             place = points // stride % len(axis.calls)
             left.append(axis.left.take(place, axis=1))
             after.append(self._entry.take(points + (axis.jump * stride).take(place, axis=1)))
-        hazard = np.minimum(before - self.log_waiting.take(np.vstack(after)), SURE)
+        hazard = before - self.log_waiting.take(np.vstack(after))
         hazard *= hazard > -1e-14 * before  # less is two equal chances, rounded differently
         weight = np.vstack(left) * (weight / (self.balls - self.call.take(states)))
         return Steps(weight.ravel(), np.tile(before, len(weight)), hazard.ravel())
