@@ -10,6 +10,7 @@ from typing import Any, Self
 
 import ipywidgets as widgets
 from IPython.display import DisplayHandle, display
+from traitlets import Unicode
 
 from oddsbook.charts import webpage
 from oddsbook.charts.chart import Chart, Drawer
@@ -53,6 +54,8 @@ class Explorer(Panel):
 
         width = f"{self.figure.get_figwidth() * SCREEN_DPI:.0f}px"
         self.picture = widgets.Image(format="url", layout={"width": width, "max_width": "100%"})
+        # The browser fails to show a widget that has a tooltip but no description.
+        self.picture.add_traits(description=Unicode().tag(sync=True))
         self.notes, self.saved, self.lines = widgets.HTML(), widgets.HTML(), widgets.HTML()
         for answer in (self.picture, self.notes):
             answer.add_class("oddsbook-answer")
