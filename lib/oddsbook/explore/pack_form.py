@@ -1,0 +1,94 @@
+"""The form that prints a pack of cards, or checks one."""
+
+from collections.abc import Iterator
+from math import ceil, floor
+from pathlib import Path
+from secrets import randbelow
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import ipywidgets as widgets
+
+from oddsbook.checks import between
+from oddsbook.explore.panel import framed, paragraphs
+from oddsbook.explore.saving import download_link
+from oddsbook.hosting.cards.auditing import audit
+from oddsbook.hosting.cards.making import make_files
+from oddsbook.hosting.cards.pack import GRIDS, KINDS
+from oddsbook.hosting.cards.reading import read_pack
+
+STILL = "Run the notebook for a form that prints and checks cards."
+
+
+class PackForm:
+    """Paste words or upload a pack, and download the files. Nothing is left on the disk."""
+
+    def __init__(self) -> None:
+        games = {f"words, {kind}" if kind in GRIDS else kind: kind for kind in KINDS}
+        self.fields = {
+            "Words": widgets.Textarea(placeholder="one on each line, or none for numbers", rows=6),
+            "Game": widgets.Dropdown(options={"automatic": "", **games}),
+            "To win": widgets.Text(placeholder="the usual way, or such as corners"),
+            "Players": widgets.IntText(30),
+            "Prizes": widgets.IntText(1),
+            "Minutes, at least": widgets.FloatText(0),
+            "Minutes, at most": widgets.FloatText(60),
+            "Seconds a call": widgets.FloatText(10),
+            "Title": widgets.Text(),
+            "To a page": widgets.Dropdown(options=(1, 2, 4), value=2),
+            "Paper": widgets.Dropdown(options=("A4", "Letter")),
+            "Upload a font": widgets.FileUpload(),
+            "Upload a pack": widgets.FileUpload(),
+        }
+        for label, field in self.fields.items():
+            field.description, field.style.description_width = label, "130px"
+            field.layout.width = "390px"
+        self.new = widgets.Button(description="Make new cards", button_style="primary")
+        self.own = widgets.Button(description="Check my pack", button_style="primary")
+        self.new.on_click(self._answer)
+        self.own.on_click(self._answer)
+        self.answer = widgets.HTML()
+        self.seed = randbelow(10**6)  # So that cards already printed fit a later caller's sheet.
+
+    def _answer(self, button: widgets.Button) -> None:
+        self.answer.value = "<b>Working…</b>"
+        said: list[str] = []
+        try:
+            with TemporaryDirectory() as folder:
+                said.extend(self._work(Path(folder), own=button is self.own))
+        except ValueError as error:
+            said.append(f'<div role="alert">{paragraphs(*str(error).splitlines())}</div>')
+        finally:
+            self.answer.value = "".join(said)
+
+    def _work(self, folder: Path, own: bool) -> Iterator[str]:
+        """Each part of the answer as HTML, so that a report survives a later error."""
+        given = {label: field.value for label, field in self.fields.items()}
+        options: dict[str, Any] = {"game": given["Game"], "win": given["To win"].strip()}
+        for name in ("font", "pack") if own else ("font",):
+            for upload in given[f"Upload a {name}"]:
+                options[name] = folder / Path(upload.name).name
+                options[name].write_bytes(upload.content)
+        if own and "pack" not in options:
+            raise ValueError("Upload a pack first: text, CSV or xlsx.")
+        if own:
+            pack = read_pack(options["pack"], options["game"], options["win"])
+            yield paragraphs(str(pack.game), *str(audit(pack.game, pack.cards, 0)).splitlines())
+        elif given["Words"].strip():
+            options["words"] = folder / "Words"
+            options["words"].write_text(given["Words"], "utf-8")
+        pace = 60 / between("Seconds a call", given["Seconds a call"], 1, 600)
+        least = between("Minutes, at least", given["Minutes, at least"], 0, 10_000)
+        most = between("Minutes, at most", given["Minutes, at most"], least, 10_000)
+        first, last = max(1, ceil(round(least * pace, 6))), floor(round(most * pace, 6))
+        yield paragraphs(f"Your minutes allow from {first:,} to {last:,} calls.")
+        options |= {} if own else {"players": given["Players"], "seed": self.seed}
+        options |= {name.lower(): given[name] for name in ("Prizes", "Title", "Paper")}
+        summary, files = make_files(between=(first, last), per_page=given["To a page"], **options)
+        yield paragraphs(summary)
+        yield " · ".join(download_link(name, files[name], f"Download {name}") for name in files)
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        fields = widgets.Box(list(self.fields.values()), layout={"flex_flow": "row wrap"})
+        live = framed(fields, widgets.HBox([self.new, self.own]), self.answer)
+        return live._repr_mimebundle_() | {"text/plain": STILL, "text/html": paragraphs(STILL)}
