@@ -42,7 +42,7 @@ class PackForm:
         }
         for label, field in self.fields.items():
             field.description, field.style.description_width = label, "130px"
-            field.layout.width = "390px"
+            field.layout.width = "784px" if label == "Words" else "390px"
         self.new = widgets.Button(description="Make new cards", button_style="primary")
         self.own = widgets.Button(description="Check my pack", button_style="primary")
         self.new.on_click(self._answer)

@@ -108,11 +108,12 @@ def test_files_that_are_there_are_never_changed(capsys):
     assert {path: path.read_bytes() for path in Path("pack").iterdir()} == before
 
 
-def test_a_pack_gets_new_calls_for_another_game():
+def test_a_pack_gets_new_calls_for_another_game(capsys):
     run("cards --words songs.txt --players 5 --win corners --seed 1 --out one")
     run("cards --pack one/cards.csv --seed 2 --out two")
     for name, same in (("cards.csv", True), ("cards.pdf", True), ("caller.pdf", False)):
         assert (Path("one", name).read_bytes() == Path("two", name).read_bytes()) == same
+    assert "5x5 free, not 4x4" in refusal(capsys, "audit one/cards.csv --game 4x4")
 
 
 def test_a_missing_character_is_named_and_another_font_supplies_it(capsys):
@@ -135,7 +136,8 @@ def test_a_missing_character_is_named_and_another_font_supplies_it(capsys):
         ("--players 3 --words absent.txt", "absent.txt"),
         ("--players 3 --font songs.txt", "TrueType"),
         ("--players 3 --title שלום", "right to left"),
-        (f"--players 3 --title {'long' * 500}", "too long"),
+        (f"--players 3 --title {'long' * 500}", "does not fit"),
+        ("--pack songs.txt --words songs.txt", "either"),
     ],
     ids=lambda text: text[:40],
 )

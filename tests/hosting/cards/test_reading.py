@@ -121,6 +121,20 @@ def test_loteria_by_name(tmp_path, spell, form):
     assert ob.read_cards(path, ob.loteria()).tolist() == cards.tolist()
 
 
+def test_boards_that_count_upwards_are_neither_headers_nor_card_numbers(tmp_path):
+    cards = np.arange(1, 6)[:, None] + np.arange(16)
+    for rows in (cards.tolist(), [["Mum", *card] for card in cards[::-1]]):
+        read = ob.read_cards(saved(tmp_path, rows, FORMS[0]), ob.loteria())
+        assert read.reshape(5, 16).tolist() == [row[-16:] for row in rows]
+
+
+def test_cards_of_words_need_no_list(tmp_path):
+    text = "Zoo\n\nCard 1\na1,b1,c1\nant,bee,cat\ndog,eel,fox\ngnu,hen,yak\n\nYak,ant,elk\n"
+    pack = read_pack(typed(tmp_path, text + "bee,cat,dog\neel,fox,gnu"), "3x3")
+    assert pack.words[-2:] == ["yak", "elk"]
+    assert pack.cards[:, 0].tolist() == [[1, 2, 3], [9, 1, 10]]
+
+
 def test_every_slip_in_a_file_is_quoted_as_typed(tmp_path):
     rows = LAYOUTS["numbered"](ob.deal(ob.bingo75(), 9, seed=1).tolist())
     rows[1][2], rows[4][6] = "2O", 99
@@ -143,10 +157,6 @@ def test_every_slip_in_a_file_is_quoted_as_typed(tmp_path):
         ("1 2 3 4\n5 6 7 8\n9 10 11 12\n\n" * 4, "rows 1 to 3 do not make whole cards"),
         ("1 2 3 4,,21 22 23 24\n".replace(" ", ",") * 4, "slips|Is the game right"),
         (",".join(map(str, range(3, 20))), r"could be \[\[3, 4.* or \[\[4, 5"),
-        (
-            "".join(f"{n} {' '.join(map(str, range(n + 9, n + 24)))}\n" for n in range(1, 6)),
-            "blank",
-        ),
         ("1,2,3\0", "not text, CSV or xlsx"),
         ("1," * 1_000_001, "1,000,000 cells"),
     ],

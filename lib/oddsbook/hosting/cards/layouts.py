@@ -14,10 +14,10 @@ from oddsbook.bingo.simulation.sampling import Integers
 from oddsbook.checks import plain
 from oddsbook.hosting.cards.tables import Rows
 
-UNKNOWN = -1
 WIDEST = 60
 BLANK = re.compile(r"[\W_x0]*|\W*free\W*(space|square)?\W*", re.IGNORECASE)
-COUNTING = re.compile(r"(\D*|,*0),(0,)?1,2,3,4,5,6,7,8")  # A header that numbers the cells.
+# A header that numbers the cells.
+COUNTING = re.compile(r"(\D*|,*0),(0,)?1,2,3,4,5,6,7,8(,9)?(,*$|,10,11,12,13,14,15)")
 
 
 def cards_in(game: Game, rows: Rows, words: list[str]) -> Integers:
@@ -51,16 +51,17 @@ def _card_rows(game: Game, rows: Rows, words: list[str]) -> tuple[list[int], Row
 
     @cache
     def ball(cell: str) -> int:
+        """The ball that a cell names: 0 for a blank, and -1 for any other text."""
         if not words and (digits := re.fullmatch(r"'?(\d{1,9})([.,]0+)?", cell)):
             return int(digits[1])
-        other = 0 if BLANK.fullmatch(cell) else UNKNOWN
+        other = 0 if BLANK.fullmatch(cell) else -1
         return listed.get(cell.casefold()) or names.get(plain(cell), other)
 
     kept: dict[int, list[str]] = {}
     for line, row in enumerate(rows, 1):
         known, unknown = sum(ball(cell) > 0 for cell in row), sum(ball(cell) < 0 for cell in row)
         fits = known >= max(min(3, game.cols - 1), unknown) or known + unknown >= len(game.cells)
-        if known and fits and not COUNTING.match(",".join(row)):
+        if known and fits and (kept or not COUNTING.match(",".join(row))):
             if game.free and len(row) == game.cols - 1 and len(kept) % game.rows == game.rows // 2:
                 row.insert(game.cols // 2, "")  # Between spaces, a blank centre leaves no trace.
             if any(row[WIDEST:]):
@@ -79,15 +80,15 @@ def _layouts(game: Game, balls: Integers) -> Iterator[tuple[Integers, Rules]]:
     used = np.flatnonzero((balls > 0).any(axis=(0, 1)))
     numbered = height == 1 and np.array_equal(balls[:, 0, used[0]], np.arange(1, count + 1))
     spare = [col for col in used if not _are_card_numbers(balls[:, :, col])]
+    everywhere = np.arange(balls.size, dtype=np.int32).reshape(balls.shape)
     sizes = {game.rows * game.cols, 27 if game.ticket else len(game.cells)}
     for size, left in product(sizes, range(max(0, used[0] - 4), used[0] + 4)):
         span = np.arange(left, left + size // height)
-        if size % height or (numbered and left <= used[0] and (count > 3 or len(used) > size)):
+        if size % height or (numbered and left <= used[0] and len(used) > size):
             continue
         outside = balls[:, :, np.setdiff1d(spare, span).astype(int)]
         extra = {"has too many cells": np.count_nonzero(outside > 0, axis=(1, 2)) > 0}
-        places = np.arange(balls.size).reshape(balls.shape)[:, :, span.clip(max=width - 1)]
-        places = places.reshape(count, size)
+        places = everywhere[:, :, span.clip(max=width - 1)].reshape(count, size)
         if size < game.rows * game.cols:
             places = np.insert(places, size // 2, -1, axis=1)
         grids = [places.reshape(count, game.rows, -1)]

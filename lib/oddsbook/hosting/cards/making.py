@@ -48,8 +48,8 @@ def make_files(
 ) -> tuple[str, dict[str, bytes]]:
     """A sentence on the pack, and each file's contents by name. docs/cards.md has the options."""
     seed = secrets.randbelow(10**6) if seed is None else whole("seed", seed, 0)
-    if (pack is None) == (players is None):
-        raise ValueError("give either the number of players, for new cards, or a pack that you own")
+    if (pack is None) == (players is None) or (pack and words):
+        raise ValueError("give either the number of players, with any words, or a pack of your own")
     if pack:
         made = read_pack(pack, game, win)
     else:

@@ -59,7 +59,7 @@ class Pages(Canvas):
 
     def _fitted(self, text: str, width: float, height: float, most: int, align: int) -> Paragraph:
         """The text in the largest type that fits, splitting a word only as a last resort."""
-        for letter in text:
+        for letter in dict.fromkeys(text):
             named = f"{letter!r} (U+{ord(letter):04X} {unicodedata.name(letter, '')}) in {text!r}"
             if ord(letter) not in self.font.face.charToGlyph:
                 how = "with --font FILE.ttf, or on the form"
@@ -67,12 +67,12 @@ class Pages(Canvas):
             if unicodedata.bidirectional(letter) in ("R", "AL"):
                 raise ValueError(f"cannot print {named}: its script runs from right to left")
         sizes = range(max(most, SMALLEST_TYPE), SMALLEST_TYPE - 1, -1)
-        for split, size in product((False, True), sizes):
+        for split, size in product((False, True), sizes if len(text) < 1000 else ()):
             style = self.style.clone("", fontSize=size, leading=1.2 * size, alignment=align)
             words = Paragraph(html.escape(text), style)
             if (split or words.minWidth() <= width) and words.wrap(width, height)[1] <= height:
                 return words
-        raise ValueError(f"{text!r} is too long to read: shorten it, or print fewer to a page")
+        raise ValueError(f"{text[:60]!r} does not fit: shorten it, or print fewer to a page")
 
 
 def print_cards(pages: Pages, pack: Pack, per_page: int) -> bytes:

@@ -13,7 +13,7 @@ from oddsbook.hosting.cards.tables import File, Rows, read_rows
 LABEL = re.compile(r"(card|cell|board|number|id|[a-z])?\W*\d*", re.IGNORECASE)
 # The top of a word list: a heading with any titles above it, or a title that says "bingo".
 HEADING = r"(words?|word list|songs?|song titles?|titles?|terms?|palabras?):?"
-TOP = re.compile(rf"\A\s*((.+ .+\n+){{0,3}}{HEADING}|.+ bingo\b.*|bingo .+)\n", re.IGNORECASE)
+TOP = re.compile(rf"\A\s*((\S+ .+\n+){{0,3}}{HEADING}|.+ bingo\b.*|bingo .+)\n", re.IGNORECASE)
 
 
 def read_words(path: File) -> list[str]:
@@ -24,7 +24,7 @@ def read_words(path: File) -> list[str]:
         marks = "\t;," if Path(path).suffix.lower() == ".csv" else ""
         return next((m for m in marks if sum(m in line for line in lines) > len(lines) * 0.7), "\t")
 
-    rows, kind, _, words = stored(read_rows(path, separator_in))
+    rows, _, _, words = stored(read_rows(path, separator_in))
     if words:
         return words
     filled = [row for row in rows if any(row)]
@@ -32,7 +32,7 @@ def read_words(path: File) -> list[str]:
     columns = [column for column in lists if any(column)]
     if len(columns) == 2 and re.search(r"(^|,)1\W*,2\W*,3\b", ",".join(filter(None, columns[0]))):
         del columns[0]  # It only numbers the words.
-    if len(columns) > 1 and not kind:
+    if len(columns) > 1:
         raise ValueError(
             f"{Path(path).name} has {len(columns)} columns, as in {max(rows[:9], key=len)}: "
             "keep only the column of words, or save it as .txt if each whole line is one word"
@@ -52,6 +52,8 @@ def read_pack(path: File, kind: str | None = None, win: str | None = None) -> Pa
     """The pack in a file. Its game is `kind`, else the one that the file names, else 75-ball."""
     rows, own_kind, own_win, words = stored(read_rows(path, _separator))
     kind = kind_named(kind or own_kind or "75-ball")
+    if own_kind not in ("", kind):
+        raise ValueError(f"{Path(path).name} says that its game is {own_kind}, not {kind}")
     if kind in GRIDS:
         words = words or _words_on_cards(rows, GRIDS[kind][0])
     game = game_for(kind, words, win or own_win)
