@@ -104,7 +104,7 @@ class Chart:
         """The contents of a file. `sliders` names the settings that move on a web page."""
         format, rc = one_of("format", format, FORMATS), sheet(size, style)
         if format == "html":
-            return webpage.page(self, rc, sliders).encode()
+            return webpage.html(self, rc, webpage.stops_of(self.settings, sliders)).encode()
         if sliders is not None:
             raise ValueError(f"sliders={sliders!r} goes with the html format only, not {format}")
         return self.picture(rc).export(format, dpi)

@@ -29,6 +29,11 @@ class Control:
         """The values that a slider for this control can reach."""
         return ()
 
+    @property
+    def menu(self) -> Sequence[Any]:
+        """The values of which this control picks one."""
+        return ()
+
     def read(self, name: str, value: Any) -> Any:
         return value
 
@@ -129,6 +134,10 @@ class Choice(Control):
     options: Sequence[str]
     game: Game | None = field(default=None, repr=False)
 
+    @property
+    def menu(self) -> Sequence[Any]:
+        return () if isinstance(self, Several) else self.options
+
     def read(self, name: str, value: Any) -> Any:
         return " or ".join(self._names(name, value))
 
@@ -175,6 +184,8 @@ class Several(Choice):
 
 class Switch(Control):
     """On or off."""
+
+    menu = (False, True)
 
     def read(self, name: str, value: Any) -> bool:
         if isinstance(value, str):

@@ -4,12 +4,13 @@ import gzip
 import json
 import math
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Template
 from tqdm import tqdm
 
 from oddsbook.charts.controls import Seed
@@ -22,30 +23,35 @@ if TYPE_CHECKING:
     from oddsbook.charts.chart import Chart
 
 MAX_FRAMES = 1000
+TEMPLATE = Path(__file__).with_suffix(".html")
 Stops = Mapping[str, Sequence[Any]]
+Progress = Callable[[Sequence[Any]], Iterable[Any]]
 
-_TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
-
-
-def page(chart: "Chart", rc: Sheet, sliders: str | Sequence[str] | None = None) -> str:
-    """A whole web page."""
-    return html(chart, rc, stops_of(chart.settings, sliders), whole_page=True)
+_BAR: Progress = partial(tqdm, unit="frame", delay=3, leave=False)
 
 
 def stops_of(settings: Settings, sliders: str | Sequence[str] | None = None) -> Stops:
-    """The positions of the named sliders, or else of the first, with the present ones added."""
-    movable = {name: control for name, control in settings.controls.items() if control.stops}
+    """The positions of the named sliders, or else of the first, with the present ones added.
+
+    A menu can be named too, and comes first if there is no slider.
+    """
+    controls = settings.controls
+    movable = {n: known for n, c in controls.items() if (known := c.stops or c.menu)}
     if sliders is None:
-        sliders = sorted(movable, key=lambda name: isinstance(movable[name], Seed))[:1]
-    named = sliders.split(",") if isinstance(sliders, str) else sliders
+        ranks = {n: (not controls[n].stops, isinstance(controls[n], Seed)) for n in movable}
+        sliders = sorted(ranks, key=ranks.__getitem__)[:1]
     stops = {}
-    for name in (one_of("slider", name, movable) for name in named):
-        value, known = settings.values[name], movable[name].stops
-        stops[name] = known if value in known else sorted([*known, value])
+    for typed in sliders.split(",") if isinstance(sliders, str) else sliders:
+        name = typed if typed in movable else one_of("slider", typed, movable)
+        value, known = settings.values[name], movable[name]
+        added = sorted if controls[name].stops else list
+        stops[name] = known if value in known else added([*known, value])
     return stops
 
 
-def html(chart: "Chart", rc: Sheet, stops: Stops, whole_page: bool = False) -> str:
+def html(
+    chart: "Chart", rc: Sheet, stops: Stops, progress: Progress = _BAR, whole_page: bool = True
+) -> str:
     """The chart, with a slider for each of these settings."""
     settings, count = chart.settings, math.prod(map(len, stops.values()))
     if count > MAX_FRAMES:
@@ -54,32 +60,39 @@ def html(chart: "Chart", rc: Sheet, stops: Stops, whole_page: bool = False) -> s
             f"a page holds at most {MAX_FRAMES:,} frames, not {count:,} ({sizes}): "
             "move fewer sliders, or give them shorter ranges or longer steps"
         )
-    # Frames share nearly all of their lines, so each line is stored once.
-    lines: dict[str, int] = {}
-    frames = []
-    for values in tqdm(product(*stops.values()), chart.name, count, unit="frame", delay=3):
-        view = settings.changed(**dict(zip(stops, values, strict=True)))
-        picture = chart.bound(chart.function, view, chart.title).picture(rc)
-        svg = picture.export("svg").decode()
-        frames.append({
-            "lines": [lines.setdefault(line, len(lines)) for line in svg.split("\n")],
-            "alt": picture.alt,
-            "notes": "\n".join(picture.details.notes),
-            "rest": view.in_words(*stops),
-            "values": [settings.controls[name].write(view.values[name]) for name in stops],
-        })  # fmt: skip
+    still = chart.picture(rc)  # first, since a mistake here is the writer's to mend
+    lines: dict[str, int] = {}  # frames share nearly all of their lines, so each is stored once
+    frames = [
+        _frame(chart, rc, dict(zip(stops, values, strict=True)), lines)
+        for values in progress(list(product(*stops.values())))
+    ]
     start, sliders = 0, []
-    for name, positions in stops.items():
+    for n, (name, positions) in enumerate(stops.items()):
         at = positions.index(settings.values[name])
         start = start * len(positions) + at
-        sliders.append((settings.controls[name].label, at, len(positions) - 1))
-    first: dict[str, Any] = frames[start]
-    texts = list(lines)
-    return _TEMPLATES.get_template("webpage.html").render(
+        letters = max(len(frame["shown"][n]) for frame in frames)
+        sliders.append((settings.controls[name].label, at, len(positions) - 1, letters))
+    return Template(TEMPLATE.read_text("utf-8"), autoescape=True).render(
         whole_page=whole_page,
         sliders=sliders,
-        first=first,
-        still=b64encode("\n".join(texts[n] for n in first["lines"]).encode()).decode(),
-        size=[round(inches * SCREEN_DPI) for inches in rc["figure.figsize"]],
-        packed=b64encode(gzip.compress(json.dumps([texts, frames]).encode(), mtime=0)).decode(),
+        first=frames[start],
+        still=b64encode(still.export("svg")).decode(),
+        size=[round(inches * SCREEN_DPI) for inches in still.get_size_inches()],
+        packed=b64encode(gzip.compress(json.dumps([[*lines], frames]).encode(), mtime=0)).decode(),
     )
+
+
+def _frame(
+    chart: "Chart", rc: Sheet, wishes: dict[str, Any], lines: dict[str, int]
+) -> dict[str, Any]:
+    """What the page shows at one position. One slider may limit another, or put it out of use."""
+    view = chart.settings.changed(**wishes)
+    shown = [view.controls[n].write(view.values[n]) if n in view.controls else "–" for n in wishes]
+    frame = {"shown": shown, "rest": view.in_words(*wishes)}
+    try:
+        picture = chart.bound(chart.function, view, chart.title).picture(rc)
+        svg = picture.export("svg").decode()
+    except Exception as error:  # an explorer would show it in place, too
+        return frame | {"alt": "", "notes": f"There is no picture here: {error}"}
+    numbers = [lines.setdefault(line, len(lines)) for line in svg.split("\n")]
+    return frame | {"lines": numbers, "alt": picture.alt, "notes": "\n".join(picture.details.notes)}

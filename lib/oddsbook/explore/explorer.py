@@ -4,7 +4,7 @@ import html
 import inspect
 import shlex
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, Self
 
@@ -147,13 +147,19 @@ class Explorer(Panel):
         self.rest()
         try:
             if format == "html":
-                contents = webpage.page(self.chart, self.figure.sheet).encode()
+                stops = webpage.stops_of(self.chart.settings)
+                contents = webpage.html(self.chart, self.figure.sheet, stops, self._count).encode()
             else:
                 contents = self.figure.export(format)
             self.saved.value = save(self.chart.file_name(format), contents)
             self._show_lines(format)
         except (OSError, ValueError) as error:
             self.saved.value = warning(error)
+
+    def _count(self, frames: Sequence[Any]) -> Iterator[Any]:
+        for number, frame in enumerate(frames, start=1):
+            self.saved.value = f"Drawing frame {number:,} of {len(frames):,}…"
+            yield frame
 
     def _still_forms(self) -> list[tuple[dict[str, Any], dict[str, Any]]]:
         """The words and the picture. Each hides behind an empty widget while the kernel runs."""

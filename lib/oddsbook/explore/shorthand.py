@@ -26,9 +26,12 @@ class Widget(Control):
                 return Slider(self.label, it.min, it.max, step=it.step).stops
             case widgets.FloatLogSlider():
                 return [it.base**n for n in Slider(self.label, it.min, it.max, step=it.step).stops]
-            case widgets.SelectionSlider() if not isinstance(it, widgets.SelectionRangeSlider):
-                return [one[1] if isinstance(one, tuple) else one for one in it.options]
-        return ()
+        return self.menu if isinstance(it, widgets.SelectionSlider) else ()
+
+    @property
+    def menu(self) -> Sequence[Any]:
+        picks_one = isinstance(getattr(self.widget, "index", None), int)
+        return self.widget._options_values if picks_one else ()
 
     def write(self, value: Any) -> str:
         return (
