@@ -1,9 +1,13 @@
 import math
+import re
 from collections import Counter
 from fractions import Fraction
-from itertools import count, pairwise
+from functools import cache
+from itertools import combinations_with_replacement, count, pairwise
 
-from book import check_prose
+import pytest
+
+from book import NOTEBOOKS, check_prose, prose, read, sources
 from oddsbook import bridge, charts
 
 LAWS = bridge.Laws()
@@ -24,6 +28,38 @@ def enough_rungs(**rules):
     return next(n for n in count() if bridge.count_auctions(n, **rules) >= bridge.count_deals())
 
 
+@cache
+def with_silent_opponents(state, ours_to_call):
+    """The ways to finish when only one side may do more than pass, by the laws alone."""
+    if state.is_over:
+        return 1
+    calls = LAWS.legal_calls(state) if ours_to_call else ["Pass"]
+    return sum(with_silent_opponents(state.after(call), not ours_to_call) for call in calls)
+
+
+def largest_case(cards):
+    """The most ways to give out some cards when each hand's number of them is known."""
+    return max(
+        math.factorial(cards) // math.prod(math.factorial(seats.count(seat)) for seat in range(4))
+        for seats in combinations_with_replacement(range(4), cards)
+    )
+
+
+def ways_to_finish(rungs_left):
+    return len(LAWS.endings()) * (1 + len(LAWS.links())) ** rungs_left
+
+
+@pytest.fixture(scope="module")
+def search():
+    """The names that notebook 06 defines on the way to its 25-rung system."""
+    cells = sources(read(next(path for path in NOTEBOOKS if path.name[:2] == "06")), "code")
+    names = {}
+    for cell in cells:
+        if re.search(r"^(from|def (holding|grouped|room|shares|search|is_sound))\b", cell, re.M):
+            exec(cell, names)
+    return names
+
+
 def test_auctions():
     openings, links, endings = len(LAWS.openings()), len(LAWS.links()), len(LAWS.endings())
     doubled = Counter(len(set(ending) - {"Pass"}) for ending in LAWS.endings())
@@ -40,10 +76,21 @@ def test_auctions():
     assert no_redoubles == str((4 * 10**35 - 1) // 3)
     assert no_redoubles.rstrip("3") == "1"
     assert abs(Fraction(links, links + 1) - Fraction(ending_in("7NT"), total)) < 1e-40
+    ours, theirs = (with_silent_opponents(bridge.State(), first) for first in (True, False))
+    assert bridge.Auction.parse("1NT-P-3NT-AP").outcome == "3NT by North"
+    with pytest.raises(ValueError, match="one partnership's"):
+        bridge.Auction.parse("1NT-2C-2H-4H-AP")
     check_prose(
         "05",
-        given="52 13 35 1 2 7",
+        given="52 13 35 0 1 2 7",
         computed=[
+            f"There are {openings // 2} openings, because",
+            f"all {openings} openings are back",
+            f"have **{ours:,}** auctions, and there are **{ours + theirs - 1:,}** in which",
+            "In `1NT-P-3NT-AP`, where",
+            "Type `1NT-2C-2H-4H-AP`, and",
+            f"the contract is {bridge.Auction.parse('1NT-2C-2H-4H-AP', uncontested=True).outcome}",
+            f"and it is {bridge.Auction.parse('1NT 2C 2H 4H AP').outcome}",
             f"That is {factor(doubles=False)} ways",
             f"one plain ending, {doubled[1]} doubled and 2 × 2",
             f"turn one of those {ending_in('1C')} into",
@@ -56,7 +103,7 @@ def test_auctions():
             f"Of the {bridge.count_auctions(2, doubles=False)}, one is passed out, "
             f"{ending_in('1C', doubles=False)} end in 1♣ and {ending_in('1D', doubles=False)} end",
             f"Without doubles, each bid multiplies the count by {factor(doubles=False)}.",
-            f"There are {openings} openings",
+            f"There are {openings} openings, one",
             f"redoubled: {endings} in all",
             f"{endings} × 3 = {links} links",
             f"{openings} × {endings} = {ending_in('1C')} auctions end in 1♣",
@@ -84,7 +131,7 @@ def test_auctions():
     )
 
 
-def test_deal_in_an_auction():
+def test_deal_in_an_auction(search):
     deal = bridge.random_deal(seed=1)
     auction = bridge.bid_deal(deal)
     bids = [call for call in auction.calls if call in LAWS.ladder]
@@ -108,10 +155,39 @@ def test_deal_in_an_auction():
     assert bridge.placed_cards("P 1C X XX 1D") == ("...", "A...", "K...", "Q...")
     (placing,) = (placing for placing, calls in table.items() if calls == ("X", "XX", "Bid"))
     batch = next(m for m in count(1) if len(links) ** m >= 4 ** (per_link * m + 1))
+
+    def placed_by(bids_made):
+        return 1 + per_link * (bids_made - 1)
+
+    shorter, endings = len(bids) - 1, len(LAWS.endings())
+    left = len(bridge.DECK) - placed_by(shorter - 1)
+    cases = math.comb(left + 3, 3)
+    assert (left, bids[shorter - 2 : shorter]) == (5, ["5S", "5NT"])
+    assert sum(map(len, search["cases"])) == 4**left
+    assert search["short"] == bridge.Laws(shorter)
+    sound = sum(map(search["is_sound"], search["cases"], search["finishes"]))
+    assert sound == cases
+    leave = max(
+        made
+        for made in range(15, shorter)
+        if largest_case(52 - placed_by(made)) <= ways_to_finish(shorter - 1 - made)
+    )
+    record = re.search("```(.*)```", prose("06"), re.DOTALL)[1]
+    assert bridge.bid_deal(record).dealer == "S"
     check_prose(
         "06",
-        given="52 13 35 98765432 0 1 2 7",
+        given="52 13 35 0 1 2 7",
         computed=[
+            record,
+            f"as far as 5♠, the {shorter - 1}th bid. By then {placed_by(shorter - 1)} cards",
+            f"There are {cases} cases, with at most {largest_case(left)} placings in each",
+            f"one more rung, {bids[shorter - 1]}, and",
+            f"end at once in {endings} ways, or take any of the {len(links)} links to 5NT and end "
+            f"there: {endings} + {len(links)} × {endings} = {ways_to_finish(1)} ways",
+            f"All {sound} are sound. **So {shorter} rungs are enough",
+            f"On a ladder of {shorter - 1}, we",
+            f"by the {leave}th bid, with {52 - placed_by(leave)} cards to place at once, "
+            f"and as many as {largest_case(52 - placed_by(leave)):,} placings",
             f"A proof in {len(table)} cases",
             f"All {len(table)} are legal, and all {len(set(table.values()))} are different",
             f"By {top} all 52 are placed",
@@ -129,13 +205,22 @@ def test_deal_in_an_auction():
             f"Our system needs {len(bids)} rungs",
             f"fewer than **{enough_rungs()} rungs**. Between {enough_rungs()} and {len(bids)}",
             f"leaves {len(links) - len(table)} of the {len(links)} links unused",
-            f"with {len(bids) - 1} rungs, or with fewer",
+            f"with {shorter - 1} rungs, or with fewer",
             f"the placing {placing}, counted from East. So South has ♠K and West has ♠Q",
             f"only {len(NO_REDOUBLES.links())} links for the {len(table)} placings",
             f"any ladder of {enough_rungs(redoubles=False)} rungs or more",
             f"It is {batch} links, for {per_link * batch + 1} cards",
         ],
     )
+
+
+def test_the_check_of_the_short_system_finds_each_kind_of_fault(search):
+    is_sound, case, finish = search["is_sound"], search["cases"][0], search["finishes"][0]
+    first, last = case[0], case[-1]
+    assert is_sound(case, finish)
+    assert not is_sound(case, finish | {first: finish[first][:-1]})
+    assert not is_sound(case, dict.fromkeys(case, finish[first]))
+    assert not is_sound(case, finish | {first: finish[last], last: finish[first]})
 
 
 def test_the_opening_picture_is_halfway_through_its_auction():
