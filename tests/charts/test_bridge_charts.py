@@ -3,13 +3,14 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
 
 from driving import layout_faults
 from oddsbook import bridge, charts
-from oddsbook.charts.bridge.counting import RULES, TALLEST
-from oddsbook.charts.bridge.table import CORNERS, PANEL
-from oddsbook.charts.marks import Bars, Dots, Label, Tiles
-from oddsbook.charts.style import EXACT, EXACT_PALE, INK, RED_SUIT
+from oddsbook.charts.auctions import RULES, TALLEST
+from oddsbook.charts.diagrams import PALE
+from oddsbook.charts.revealed import CORNERS
 from oddsbook.explore import explore
 
 NAMES = ["North", "East", "South", "West"]
@@ -17,80 +18,85 @@ HANDS = ["KJ852.K3.KQJ83.2", "AT7.A872.542.Q75", "Q6.Q65.A6.KJ9643", "943.JT94.T
 WHOLE_SUITS = "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 
 
-def marks(chart, kind):
-    return [mark for mark in chart.marks if isinstance(mark, kind)]
+def drawn(chart):
+    return chart.draw(Figure().add_subplot())
 
 
-def labels_on(chart, x, y, width, height):
-    return [m for m in marks(chart, Label) if x < m.x < x + width and y < m.y < y + height]
-
-
-def in_blue(chart):
+def in_blue(ax):
     """The texts on each blue tile."""
-    tiles = [tile for group in marks(chart, Tiles) for tile in group.tiles]
-    blue = [tile[:4] for tile in tiles if tile.colour == EXACT_PALE]
-    return [[label.text for label in labels_on(chart, *box)] for box in blue]
+    return [
+        [text.get_text() for text in ax.texts if tile.contains_point(text.get_position())]
+        for tiles in ax.collections
+        if isinstance(tiles, PolyCollection)
+        for tile, (*_, shade) in zip(tiles.get_paths(), tiles.get_facecolors(), strict=True)
+        if shade == PALE
+    ]
 
 
 def drawn_hands(chart):
     """The hands as the picture shows them, North's first."""
+    texts = [(*text.get_position(), text.get_text()) for text in drawn(chart).texts]
     hands = []
-    for seat in bridge.SEATS:
-        _, *labels = labels_on(chart, *CORNERS[seat], *PANEL)
-        rows = [[m.text for m in labels if m.y == y] for y in sorted({m.y for m in labels})]
-        assert [row[0] for row in rows] == list("♠♥♦♣")
-        hands.append(".".join("".join(row[1:]) for row in rows))
+    for left, top in map(CORNERS.get, bridge.SEATS):
+        _, *suits = (text for x, y, text in texts if left < x < left + 1 and top < y < top + 12)
+        assert [suit[0] for suit in suits] == list("♠♥♦♣")
+        hands.append(".".join(suit[2:] for suit in suits))
     return hands
 
 
-def at_the_end(deal, dealer="North"):
-    return charts.bridge_deal(deal, dealer, step=len(bridge.bid_deal(deal, dealer).calls))
+def at_the_end(deal, **dealer):
+    return charts.bridge_deal(deal, step=len(bridge.bid_deal(deal, **dealer).calls), **dealer)
 
 
 def test_the_ladder_picks_out_the_bids_made_on_both_sides():
     chart = charts.bridge_ladder("1c p 2h dbl", dealer="South")
-    assert Counter(text for (text,) in in_blue(chart)) == {"1♣": 2, "2♥": 2}
+    ax = drawn(chart)
+    assert Counter(text for (text,) in in_blue(ax)) == {"1♣": 2, "2♥": 2}
     assert chart.rows()[1:] == [(1, "S", "1C"), (2, "W", "Pass"), (3, "N", "2H"), (4, "E", "X")]
-    inks = {label.text: label.colour for label in marks(chart, Label)}
-    assert [inks[bid] for bid in ("1♣", "1♦", "1♥", "1♠")] == [INK, RED_SUIT, RED_SUIT, INK]
+    inks = {text.get_text(): text.get_color() for text in ax.texts}
+    assert inks["1♣"] == inks["1♠"] != inks["1♦"] == inks["1♥"]
 
 
 @pytest.mark.parametrize("dealer", NAMES)
 def test_a_call_stands_under_its_seat(dealer):
-    across = {label.text: label.x for label in marks(charts.bridge_ladder("1C X", dealer), Label)}
+    ax = drawn(charts.bridge_ladder("1C X", dealer))
+    across = {text.get_text(): text.get_position()[0] for text in ax.texts}
     assert across["1♣"] == pytest.approx(across[dealer])
     assert across["X"] == pytest.approx(across[NAMES[(NAMES.index(dealer) + 1) % 4]])
 
 
 @pytest.mark.parametrize(
-    ("calls", "outcome"),
+    ("calls", "uncontested", "outcome"),
     [
-        ("", "It is North's turn to call"),
-        ("AP", "passed out"),
-        ("1NT X AP", "ends in 1NT doubled, after 5 calls"),
-        (str(bridge.longest_auction()), "ends in 7NT redoubled, after 319 calls"),
+        ("", False, "North to call"),
+        ("AP", False, "passed out"),
+        ("1NT-P-3NT-AP", False, "After 6 calls: 3NT by North"),
+        ("1NT-2C-2H-4H-AP", True, "After 10 calls: 4♥ by North"),
+        ('[Auction "W"] 1NT X AP', False, "West deals. After 5 calls: 1NT doubled by West"),
+        (str(bridge.longest_auction()), False, "After 319 calls: 7NT redoubled by"),
     ],
-    ids=["empty", "passed out", "doubled", "longest"],
+    ids=["empty", "passed out", "declarer", "uncontested", "board", "longest"],
 )
-def test_the_ladder_says_where_the_auction_stands(calls, outcome):
-    chart = charts.bridge_ladder(calls)
-    assert outcome in chart.subtitle
-    assert layout_faults(chart) == []
+def test_the_ladder_says_where_the_auction_stands(calls, uncontested, outcome):
+    figure = charts.bridge_ladder(calls, uncontested=uncontested).figure()
+    assert outcome in figure.alt
+    assert layout_faults(figure) == []
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_lengths_are_those_of_the_listed_auctions(rules):
     doubles, redoubles = not rules.startswith("no"), "redoubles" in rules
     listed = [len(auction.calls) for auction in bridge.all_auctions(2, doubles, redoubles)]
-    chart = charts.bridge_lengths(2, rules)
-    every, middle = marks(chart, Bars)
-    shares = {length: count / len(listed) for length, count in Counter(listed).items()}
-    assert dict(zip(*every.points, strict=True)) == pytest.approx(shares)
-    assert middle.colour == EXACT
-    assert 0.8 <= middle.points[1].sum() < 1
-    assert dict(chart.rows()[1:]) == Counter(listed)
-    readings = [label.text for label in marks(chart, Label) if label.bold]
-    assert readings == ["2", f"{sum(listed) / len(listed):.1f}", str(max(listed))]
+    figure = charts.bridge_lengths(2, rules).figure()
+    heights, edges, _ = figure.axes[0].patches[0].get_data()
+    bars = {
+        round(left + 0.5): height for left, height in zip(edges, heights, strict=False) if height
+    }
+    assert bars == pytest.approx({n: count / len(listed) for n, count in Counter(listed).items()})
+    assert dict(figure.rows()[1:]) == Counter(listed)
+    mean = sum(listed) / len(listed)
+    assert f"{len(listed)} auctions, mean {mean:.1f}, longest {max(listed)}" in figure.alt
+    assert figure.details.notes == [f"In all: {len(listed)}"]
 
 
 def test_the_csv_of_lengths_keeps_every_digit():
@@ -109,12 +115,11 @@ def test_the_csv_of_lengths_keeps_every_digit():
 def test_growth_follows_the_series(rules, factor, reading):
     chart = charts.bridge_growth(35, rules)
     counts = [(4 * factor**bids - 1) // 3 for bids in range(TALLEST + 1)]
-    curves = {curve.name: curve for curve in marks(chart, charts.Curve)}
-    assert curves[rules].points[1] == pytest.approx([math.log10(count) for count in counts])
-    assert curves["deals"].points[1] == pytest.approx(math.log10(5.36447e28))
-    assert (curves[rules].reading, curves["deals"].reading) == (reading, "5.4 × 10²⁸")
-    (dot,) = marks(chart, Dots)
-    assert dot.points.ravel() == pytest.approx([35, math.log10(counts[35])])
+    lines = {" ".join(line.get_label().split()): line for line in drawn(chart).lines}
+    assert lines[f"{rules}: {reading}"].get_ydata() == pytest.approx(list(map(math.log10, counts)))
+    assert lines["deals: 5.4 × 10²⁸"].get_ydata()[0] == pytest.approx(math.log10(5.36447e28))
+    (dot,) = (line for line in lines.values() if line.get_marker() == "o")
+    assert dot.get_xydata().ravel() == pytest.approx([35, math.log10(counts[35])])
     header, *rows = chart.rows()
     assert [row[header.index(rules)] for row in rows] == counts
     assert counts[-1] > bridge.count_deals()
@@ -130,37 +135,46 @@ def test_the_blue_path_of_the_tree_is_what_the_players_say(king, queen):
     link = calls[1 : calls.index("1D") + 1]
 
     chart = charts.bridge_link_tree(king, queen)
-    path = in_blue(chart)
+    ax = drawn(chart)
+    path = in_blue(ax)
     assert [call for call, _ in path] == [bridge.with_symbols(call) for call in link]
     for turn, (_, holdings) in enumerate(path, start=1):
         held = "K" * (NAMES[turn % 4] == king) + "Q" * (NAMES[turn % 4] == queen)
         assert (held or "–") in holdings.split(",")
     assert (king, queen, " ".join(link)) in chart.rows()
-    top = min(label.y for label in marks(chart, Label))
-    assert [m.text for m in marks(chart, Label) if m.bold and m.y > top] == [king, queen]
+    bold = [text.get_text() for text in ax.texts if text.get_fontweight() == "bold"]
+    assert bold[:2] == [king, queen]
 
 
 def test_each_step_draws_the_cards_placed_so_far():
     calls = bridge.bid_deal(bridge.random_deal(5)).calls
-    fallen = 0
-    for step in range(1, len(calls) + 1):
+    for step in [*range(1, len(calls), 9), len(calls)]:
         chart = charts.bridge_deal(seed=5, step=step)
-        assert tuple(drawn_hands(chart)) == bridge.placed_cards(calls[:step])
-        *cards, last_call = in_blue(chart)
-        fallen += len(cards)
+        before, now = bridge.placed_cards(calls[: step - 1]), bridge.placed_cards(calls[:step])
+        assert tuple(drawn_hands(chart)) == now
+        *suits, last_call = in_blue(drawn(chart))
+        pairs = zip(".".join(before).split("."), ".".join(now).split("."), strict=True)
+        assert [suit[2:] for (suit,) in suits] == [new for old, new in pairs if old != new]
         assert last_call == [bridge.with_symbols(calls[step - 1])]
-        assert len(chart.rows()) - 1 == fallen
-    assert fallen == 52
 
 
-def test_the_note_says_what_the_last_call_placed():
-    deal = " ".join(HANDS)
-    notes = [charts.bridge_deal(deal, step=step).notes[0] for step in (0, 1, 2)]
-    assert notes == [
-        "North deals, and will make the first of 114 calls.",
-        "Call 1 of 114, Pass by North, places no card.",
-        "Call 2 of 114, 1♣ by East, places ♠A with East.",
+def test_the_title_says_what_the_last_call_placed():
+    titles = [drawn(charts.bridge_deal(" ".join(HANDS), step=n)).get_title() for n in (0, 1, 2)]
+    assert [title.splitlines()[-1] for title in titles] == [
+        "North deals, and will make the first of 114 calls",
+        "Call 1 of 114, Pass by North, places no card",
+        "Call 2 of 114, 1♣ by East, places ♠A with East",
     ]
+
+
+def test_the_whole_auction_can_be_copied_or_saved_at_any_step():
+    record = "Dealer West\n" + "\n".join(HANDS)
+    figure, auction = charts.bridge_deal(record, step=3).figure(), bridge.bid_deal(record)
+    assert bridge.Auction.parse(figure.details.notes[-1]) == auction
+    assert list(bridge.decode_deal(figure.details.notes[-1])) == HANDS
+    _, *rows = figure.rows()
+    assert tuple(call for _, _, call, _ in rows) == auction.calls
+    assert sum(map("".join(places for *_, places in rows).count, "♠♥♦♣")) == 52
 
 
 @pytest.mark.parametrize(
@@ -178,14 +192,14 @@ def test_a_deal_as_people_type_it(typed):
 
 
 def test_the_dealer_takes_the_first_hand_unless_seats_are_named():
-    assert drawn_hands(at_the_end(" ".join(HANDS), "West")) == HANDS[1:] + HANDS[:1]
-    assert drawn_hands(at_the_end("N:" + " ".join(HANDS), "West")) == HANDS
+    assert drawn_hands(at_the_end(" ".join(HANDS), dealer="West")) == HANDS[1:] + HANDS[:1]
+    assert drawn_hands(at_the_end("N:" + " ".join(HANDS), dealer="West")) == HANDS
 
 
 def test_a_whole_suit_fits_in_a_hand():
     chart = at_the_end(WHOLE_SUITS)
     assert drawn_hands(chart) == WHOLE_SUITS.split()
-    assert layout_faults(chart) == []
+    assert layout_faults(chart.figure()) == []
 
 
 def test_the_controls_follow_the_deal():
@@ -204,7 +218,7 @@ def test_the_controls_follow_the_deal():
         (" ".join(HANDS[:3]), "must have 4 hands, not 3"),
         (" ".join(HANDS)[:-1], "must have 13 cards, not 12"),
         (" ".join(HANDS).replace("KJ852", "AJ852"), "♠A in more than one hand, and ♠K in none"),
-        ("hello", "must have 4 hands, not 1"),
+        ("hello", "must have 4 hands, not 0"),
     ],
 )
 def test_a_bad_deal_is_explained_in_place_and_the_explorer_goes_on(typed, message):

@@ -76,6 +76,9 @@ def test_auctions():
     assert no_redoubles == str((4 * 10**35 - 1) // 3)
     assert no_redoubles.rstrip("3") == "1"
     assert abs(Fraction(links, links + 1) - Fraction(ending_in("7NT"), total)) < 1e-40
+    *_, last_bid, double, _, _, _ = rows = charts.bridge_ladder().rows()[1:]
+    assert (last_bid[1:], double[1:]) == (("W", "4H"), ("N", "X"))
+    opening_auction = bridge.Auction([call for *_, call in rows])
     ours, theirs = (with_silent_opponents(bridge.State(), first) for first in (True, False))
     assert bridge.Auction.parse("1NT-P-3NT-AP").outcome == "3NT by North"
     with pytest.raises(ValueError, match="one partnership's"):
@@ -87,6 +90,7 @@ def test_auctions():
             f"There are {openings // 2} openings, because",
             f"all {openings} openings are back",
             f"have **{ours:,}** auctions, and there are **{ours + theirs - 1:,}** in which",
+            f"that contract “{opening_auction.outcome}”",
             "In `1NT-P-3NT-AP`, where",
             "Type `1NT-2C-2H-4H-AP`, and",
             f"the contract is {bridge.Auction.parse('1NT-2C-2H-4H-AP', uncontested=True).outcome}",
@@ -224,7 +228,7 @@ def test_the_check_of_the_short_system_finds_each_kind_of_fault(search):
 
 
 def test_the_opening_picture_is_halfway_through_its_auction():
-    made, _, length = charts.bridge_deal().notes[0].split(",")[0].split()[1:]
+    made, length = re.findall(r"Call (\d+) of (\d+)", repr(charts.bridge_deal()))[0]
     assert 2 * int(made) == int(length)
 
 

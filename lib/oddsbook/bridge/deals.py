@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from oddsbook.bridge.boards import read_board
-from oddsbook.bridge.laws import HAND_SIZE
-from oddsbook.bridge.laws import SUITS as SUITS
+from oddsbook.bridge.laws import HAND_SIZE, SUITS
 from oddsbook.bridge.spelling import SUIT_OF, read_dealer, tidy, with_symbols
 from oddsbook.bridge.typed_hands import read_hands, read_holdings
 from oddsbook.checks import whole

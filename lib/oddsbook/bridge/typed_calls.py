@@ -173,7 +173,8 @@ def _check_dashes(calls: list[str], shape: str) -> None:
         raise ValueError(
             f"these could be one partnership's calls ({' Pass '.join(calls[:3])} …), as a dash "
             "could be a pass or an empty seat, or calls by all four players in turn "
-            f"({' '.join(calls[:3])} …): choose uncontested, write each pass, or use only spaces"
+            f"({' '.join(calls[:3])} …). For the first, choose silent opponents (uncontested=True) "
+            "or write each pass; for the second, part the calls by spaces alone"
         )
 
 

@@ -75,12 +75,12 @@ def bridge_lengths(ax: Axes, bids: Bids = 35, rules: Rules = "doubles and redoub
     # From 0 to a round number, so that the bars are seen to move as the ladder grows.
     plotting.whole_axis(ax, "calls in the auction", 0, plotting.round_up(length.ppf(0.9999)))
     plotting.chance_axis(ax, "share of all auctions")
-    total = _rounded(sum(counts.values()))
+    total = sum(counts.values())
     ax.set_title(
         f"Bridge auctions by length, with {rules}\n{counted(bids, 'bid')}: "
-        f"{total} auctions, mean {length.mean():.1f}, longest {max(counts)}"
+        f"{_rounded(total)} auctions, mean {length.mean():.1f}, longest {max(counts)}"
     )
-    return Details([("calls", "auctions"), *counts.items()])
+    return Details([("calls", "auctions"), *counts.items()], [f"In all: {total:,}"])
 
 
 @figure

@@ -47,7 +47,7 @@ def _steps(earlier: Values) -> Slider:
 @figure
 def bridge_deal(
     ax: Axes,
-    deal: Annotated[str, Text("your own deal", lines=8)] = "",
+    deal: Annotated[str, Text("your own deal", lines=13)] = "",
     dealer: Dealer = AS_TYPED,
     seed: Annotated[int, lambda earlier: None if earlier["deal"].strip() else SEEDS] = 1,
     step: Annotated[int, _steps] = 57,
@@ -76,8 +76,8 @@ def bridge_deal(
         (turn + 1, auction.seat(turn), call, _news(auction, turn + 1))
         for turn, call in enumerate(auction.calls)
     ]
-    whole = f"The whole auction, from {NAME_OF[auction.dealer]}: {auction}"
-    return Details([("number", "seat", "call", "places"), *rows], [whole])
+    notes = ["The whole auction:", f"Dealer {NAME_OF[auction.dealer]}. {auction}"]
+    return Details([("number", "seat", "call", "places"), *rows], notes)
 
 
 @lru_cache(maxsize=64)
@@ -128,6 +128,7 @@ def bridge_link_tree(
         write(ax, x + TURN_WIDTH - 1.1, y, holdings, 1.0, ha="right")
         if call == NEXT_BID:
             weight = "bold" if chosen in branch.placings else "normal"
+            ax.plot([x + TURN_WIDTH - 0.7, 66], [y, y], color=GREY, linestyle=":", linewidth=0.5)
             for seat, column in zip(branch.placings[0], (68.6, 73.6), strict=True):
                 write(ax, column, y, SEAT_NAMES[seat], 1.15, weight=weight)
     heads = {(turn + 0.5) * TURN_WIDTH: SEAT_NAMES[(turn + 1) % 4] for turn in range(9)}
