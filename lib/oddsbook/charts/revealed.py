@@ -47,7 +47,7 @@ def _steps(earlier: Values) -> Slider:
 @figure
 def bridge_deal(
     ax: Axes,
-    deal: Annotated[str, Text("your own deal", lines=13)] = "",
+    deal: Annotated[str, Text("your own deal", lines=14)] = "",
     dealer: Dealer = AS_TYPED,
     seed: Annotated[int, lambda earlier: None if earlier["deal"].strip() else SEEDS] = 1,
     step: Annotated[int, _steps] = 57,
