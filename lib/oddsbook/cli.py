@@ -25,6 +25,10 @@ def main(argv: Sequence[str] | None = None) -> None:
             from oddsbook.charts.figures import run  # matplotlib is slow to import
 
             run(args)
+        elif args.command == "site":
+            from oddsbook.explore.site.building import build
+
+            build(args.notebooks, args.out)
     except (ValueError, TypeError, OSError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
@@ -66,6 +70,10 @@ def _parser() -> Parser:
     add("--style", help="print, dark, one of matplotlib's, or a style sheet's path")
     add("--slider", metavar="NAME", action="append", help="for html (default: the first)")
     add("--list", action="store_true", help="list the figures and their settings")
+
+    add = commands.add_parser("site", help="write notebooks as web pages").add_argument
+    add("notebooks", metavar="NOTEBOOK", nargs="*", type=Path, help="or folder (default: the book)")
+    add("--out", metavar="DIR", type=Path, default=Path("site"), help="default: site")
 
     games = "75-ball (the default), 90-ball, 80-ball, 30-ball or Lotería"
     games += "; for words, '5x5 free' (the default), 5x5, 4x4 or 3x3"
