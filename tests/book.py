@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unittest import mock
 
 import nbformat
 import pytest
@@ -19,10 +20,31 @@ def sources(notebook, kind):
     return [cell.source for cell in notebook.cells if cell.cell_type == kind]
 
 
+def numbered(number):
+    (path,) = (path for path in NOTEBOOKS if path.name.startswith(number))
+    return read(path)
+
+
+def split_at(number, text):
+    """The code cells before the first that has this text, and the rest, less the explorers."""
+    cells = [cell for cell in sources(numbered(number), "code") if not cell.startswith("explore(")]
+    at = next(place for place, cell in enumerate(cells) if text in cell)
+    return cells[:at], cells[at:]
+
+
+def run(cells):
+    """The names that these cells define."""
+    from matplotlib import pyplot
+
+    names = {}
+    with mock.patch.object(pyplot, "show", pyplot.close):
+        exec("\n".join(cells), names)
+    return names
+
+
 def prose(number):
     """The text of a notebook's Markdown cells and alt texts, without the links' addresses."""
-    (path,) = (path for path in NOTEBOOKS if path.name.startswith(number))
-    notebook = read(path)
+    notebook = numbered(number)
     alts = [cell.metadata.get("alt", "") for cell in notebook.cells]
     return re.sub(r"\]\([^)]*\)", "]", "\n".join(sources(notebook, "markdown") + alts))
 

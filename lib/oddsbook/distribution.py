@@ -166,7 +166,7 @@ class Distribution:
         edges = np.arange(low - 0.5, high + 1)
         style = {"fill": True, "alpha": 0.7, "label": self._source(), **style}
         ax.stairs(self.pmf(edges[1:] - 0.5), edges, **style)
-        ax.xaxis.set_major_locator(ticker.MaxNLocator("auto", integer=True, min_n_ticks=1))
+        ax.xaxis.set_major_locator(ticker.MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
         ax.set_xlabel(self.name, parse_math=False)
         ax.set_ylabel("chance")
         ax.legend()

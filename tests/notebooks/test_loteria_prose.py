@@ -2,9 +2,11 @@ import math
 from itertools import combinations
 
 import numpy as np
+from matplotlib.figure import Figure
+from pytest import approx
 
 import oddsbook as ob
-from book import check_prose
+from book import check_prose, prose, run, split_at
 
 GAME = ob.loteria()
 
@@ -64,3 +66,35 @@ def test_many_winners():
             f"It is {6600 + (sole[-100:] >= 0.5).sum():,} players",
         ],
     )
+
+
+def test_the_peaks_fall_and_are_evenly_spaced():
+    crowds = [best_crowd(count, draw=5) for count in (1, 2, 3, 4)]
+    heights = [ob.winners(GAME, n, call=5).pmf(k) for k, n in enumerate(crowds, start=1)]
+    assert np.diff(crowds, prepend=0).tolist() == [crowds[0]] * 4
+    assert heights == sorted(heights, reverse=True)
+
+
+def test_which_house_rules_hold_a_pattern_that_already_wins():
+    def holds(big, small):
+        return any(a <= b for a in shapes_of(ob.loteria(small)) for b in shapes_of(ob.loteria(big)))
+
+    assert holds("x", "corners")
+    assert holds("frame", "row")
+    assert holds("blackout", "row")
+    assert not holds("diagonal", ["row", "column", "corners", "square"])
+    assert [len(shape) for shape in shapes_of(ob.loteria("frame"))] == [12]
+
+
+def test_editing_the_formula_changes_the_picture():
+    setup, (cell, *_) = split_at("02", "sp.lambdify(")
+    edit = "exactly / (1 - (1 - h) ** N)"
+    assert f"`{edit}`" in prose("02")
+    solo = []
+    for source in cell, cell.replace("exactly", edit, 1):
+        ax = Figure().subplots()
+        run([*setup, source])["plot_winners"](ax)
+        solo.append(ax.lines[0].get_ydata())
+    assert solo[0].argmax() + 1 == best_crowd(1, draw=5)
+    assert solo[0][999] == approx(ob.winners(GAME, 1000, call=5).pmf(1))
+    assert solo[1][0] == approx(1)
