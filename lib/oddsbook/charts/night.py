@@ -20,10 +20,10 @@ from oddsbook.hosting.rounds import Round
 
 OWN = "your own words or songs"
 USUAL, DRAWN, MIXED = "the usual pattern", "a pattern that I draw", "any of several patterns"
-EVENING = "a whole evening"
+PRIZES, EVENING = "how many prizes I need", "a whole evening"
 QUESTIONS = {
     "how long a game lasts": plots.length,
-    "how many prizes I need": plots.ties,
+    PRIZES: plots.ties,
     "a game in stages": plots.stages,
     EVENING: plots.evening,
     "my chance to win": plots.my_chance,
@@ -34,6 +34,7 @@ QUESTIONS = {
     "how many words keep ties rare": plots.words_for_ties,
 }
 ABOUT_WORDS = (plots.words_for_length, plots.words_for_ties)
+IN_STAGES = (plots.stages, plots.evening)
 ONE_IN = Slider("pay one game in", 2, 100_000, log=True)
 MINUTES = Slider("minutes to fill", 1.0, 120.0, log=True)
 TIES = Slider("ties at most (%)", 0.5, 50.0, step=0.5)
@@ -43,12 +44,10 @@ PROGRAMME = "line $10, two lines $20, full house $50\ncorners $15\nbreak 15\nful
 
 
 class Question(Choice):
-    """A question, which can also be given in the words of earlier versions."""
+    """A question. One has a second name, which saved commands use."""
 
     def read(self, name: str, value: Any) -> Any:
-        return super().read(
-            name, "how many prizes I need" if value == "how many cards win" else value
-        )
+        return super().read(name, PRIZES if value == "how many cards win" else value)
 
 
 def hall_of(given: Values) -> Round:
@@ -75,10 +74,23 @@ def _card(earlier: Values) -> Game:
         return replace(GAMES[earlier["game"]], skip_unused=earlier["skip_unused"])
     rows, cols, words = earlier["rows"], earlier["columns"], earlier["words"]
     game = custom(words, rows, cols, earlier["free_centre"] and rows * cols % 2 == 1)
-    return replace(
-        game,
-        name=f"Bingo from {words:,} words, {rows}x{cols}{' with a free centre' * bool(game.free)}",
-    )
+    return replace(game, name="Word bingo")
+
+
+def _described(hall: Round, given: Values) -> str:
+    """The settings that neither the answer nor the plot names."""
+    plot, drawing = QUESTIONS[given["question"]], given["drawing"].replace(" ", "/")
+    card = f"{hall.game.rows}x{hall.game.cols} cards{' with a free centre' * bool(hall.game.free)}"
+    parts = {
+        f"{hall.game.pool:,} words": given["game"] == OWN and plot not in ABOUT_WORDS,
+        card: given["game"] == OWN,
+        phrases.who_plays(hall): True,
+        f"won by {textwrap.shorten(phrases.pattern(hall.game), 80)}": plot not in IN_STAGES,
+        f"drawing {drawing}{', or turned' * given['turns']}": drawing,
+        f"{hall.prizes} prizes": hall.prizes > 1,
+        f"{given['seconds']:g} seconds a call": True,
+    }
+    return "; ".join(part for part, applies in parts.items() if applies)
 
 
 def _when(setting: str, values: Sequence[Any], control: Control | Rule) -> Rule:
@@ -92,7 +104,7 @@ def _when(setting: str, values: Sequence[Any], control: Control | Rule) -> Rule:
     return rule
 
 
-def _for(control: Control | Rule, *answers: Callable[..., list[str]]) -> Rule:
+def _for(control: Control | Rule, *answers: Callable[..., Details]) -> Rule:
     """A control that only these answers need."""
     return _when("question", [q for q in QUESTIONS if QUESTIONS[q] in answers], control)
 
@@ -132,7 +144,7 @@ def _cards_each(earlier: Values) -> Control:
 
 
 def _prizes(earlier: Values) -> Control | None:
-    one_each = QUESTIONS[earlier["question"]] in (plots.stages, plots.evening, plots.my_chance)
+    one_each = QUESTIONS[earlier["question"]] in (*IN_STAGES, plots.my_chance)
     return None if one_each else Slider("prizes", 1, min(earlier["players"], 50))
 
 
@@ -174,12 +186,7 @@ def game_night(
     """A host's own game or evening: its length, ties and jackpot, and the settings to choose."""
     given = locals().copy()
     hall = hall_of(given)
-    sentences = QUESTIONS[question](ax, hall, given)
-    wins = " then ".join(phrases.pattern(stage.game) for stage in hall.stages)
-    wins += f" ({drawing.replace(' ', '/')}{', or turned' * turns})" * bool(drawing)
-    wins = "" if question == EVENING else f"; won by {textwrap.shorten(wins, 110)}"
-    several = f"; {prizes} prizes" * (prizes > 1)
-    source = ". * Simulated" * ("*" in sentences[0])
-    setting = f"{phrases.who_plays(hall)}{several}{wins}; {seconds:g} seconds a call{source}"
-    ax.set_title(f"{hall.game.name}: {question}\n{sentences[0]}\n{setting}")
-    return Details(notes=[*sentences, advice.basis(sentences)])
+    table, notes = QUESTIONS[question](ax, hall, given)
+    title = f"{hall.game.name}: {question}\n{notes[0]}\n{_described(hall, given)}"
+    ax.set_title(title + ". * Simulated" * ("*" in " ".join(notes)))
+    return Details(table, [*notes, advice.basis(notes)])

@@ -1,6 +1,7 @@
 """A host's questions, each answered in a few sentences of which the first is the answer."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from oddsbook.bingo.exact.losing_sets import NotExact
@@ -20,7 +21,7 @@ NEAR = 0.1  # a game fills the time if it is within this share of it
 FASTEST, SLOWEST = 3, 30  # seconds a call
 
 
-def basis(sentences: list[str]) -> str:
+def basis(sentences: Sequence[str]) -> str:
     """Where the figures in these sentences come from."""
     if any("*" in sentence for sentence in sentences):
         return "* Estimated by playing many games on the computer. Any other figure is exact."
