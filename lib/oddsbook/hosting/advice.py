@@ -174,10 +174,9 @@ def evening(night: Evening, start: str, currency: str) -> list[str]:
             f"{rounded(*full, 0 if full.value > 20 else 2)}{'*' * bool(full.error)} on average."
         )
     for number, hall in enumerate(night.rounds, 1):
-        chances = "; ".join(
-            pattern(stage.game)
-            + f" for {_money(stage.amount, currency)}" * bool(stage.amount)
-            + f", {_tie(hall, stage)}"
+        chances = ", ".join(
+            f"{_tie(hall, stage)} for {pattern(stage.game)}"
+            + f" ({_money(stage.amount, currency)})" * bool(stage.amount)
             for stage in hall.stages
         )
         time = mean_time(hall.length, night.seconds)
