@@ -18,10 +18,13 @@ function mend() {
       set(cell, "aria-pressed", String(cell.textContent == "X"));
     }
   }
+  // JupyterLab's shortcuts match the focused element itself, so a mark on the panel comes too late.
+  for (const input of panel.querySelectorAll("[tabindex], a, button, input, select, textarea")) {
+    set(input, "data-lm-suppress-shortcuts", "true");
+  }
   for (const picture of panel.querySelectorAll("img[title]")) set(picture, "alt", picture.title);
 }
 if (panel) {
-  panel.dataset.lmSuppressShortcuts = "true";
   new MutationObserver(mend).observe(panel, { subtree: true, childList: true, attributes: true });
   mend();
 }
