@@ -38,7 +38,7 @@ IN_STAGES = (plots.stages, plots.evening)
 ONE_IN = Slider("pay one game in", 2, 100_000, log=True)
 MINUTES = Slider("minutes to fill", 1.0, 120.0, log=True)
 TIES = Slider("ties at most (%)", 0.5, 50.0, step=0.5)
-BETWEEN = Slider("minutes between games", 0.0, 30.0, step=0.5)
+BETWEEN = Slider("between games (min)", 0.0, 30.0, step=0.5)
 LATER = ("two lines", "blackout")
 PROGRAMME = "line $10, two lines $20, full house $50\ncorners $15\nbreak 15\nfull house $100"
 

@@ -25,7 +25,8 @@ class Planner(Explorer):
         keeping = widgets.Button(description="Save a plan to print", layout={"width": "auto"})
         keeping.on_click(lambda _: self.soon(self._keep))
         super().__init__(game_night, **settings)
-        self.buttons = {"plan": keeping, "add": self._adding, **self.buttons}
+        self.buttons = {"plan": keeping, "add": self._adding, "png": self.buttons["png"]}
+        self.buttons["png"].description, self.buttons["png"].layout.width = "Save the chart", "auto"
 
     def rest(self) -> None:
         super().rest()

@@ -51,8 +51,9 @@ def ties(hall: Round) -> list[str]:
         return [f"{play}. You need no spare, as no one is left to tie."]
     ready = safe_winners(hall.game, hall.cards, hall.prizes, hall.strips, hall.each, SAFE)
     spare, mark = ready - hall.prizes, star(hall.winners(stage))
+    keep = f", and keep {spare} spare{mark} for ties." if spare else f". Ties are rare{mark}."
     return [
-        f"{play}, and keep {spare} spare{mark} for ties." if spare else f"{play}. Ties are rare.",
+        play + keep,
         f"The chance that people tie for the {'last ' * (hall.prizes > 1)}prize is "
         f"{_tie(hall, stage)}. With {spare or 'no'} spare, every winner gets a prize in at least "
         f"{SAFE:.0%} of games{mark}.",
@@ -150,7 +151,8 @@ def words_for_ties(hall: Round, tie_percent: float) -> list[str]:
         plan = searches.pool_for_ties(game, at_most, hall.cards, hall.prizes, each=hall.each)
     except NotExact:
         raise ValueError("That is too many patterns to solve for ties. Choose fewer.") from None
-    result = f"With {plan.setting:,} words, the chance of a tie is {chance(plan.value)}."
+    result = f"With {plan.setting:,} words, the chance of a tie is {chance(plan.value)}. "
+    result += f"With your {game.pool:,}, it is {_tie(hall, hall.stages[0])}."
     if plan.reached:
         return [f"Use {plan.setting:,} words or songs.", result]
     limit = f"No list of up to {MAX_POOL:,} words brings ties down to {tie_percent:g}%."
@@ -161,8 +163,9 @@ def evening(night: Evening, start: str, currency: str) -> list[str]:
     """When an evening ends, what it pays out, and how each game goes."""
     usual, late, mark = night.typical, night.minutes(0.9), star(night.calls)
     late = math.ceil(late)  # a promise is never rounded in its own favour
+    end = time_of_day(start, usual)
     sentences = [
-        f"The evening ends at about {time_of_day(start, usual)}{mark}, after {duration(usual)}.",
+        f"The evening ends at about {end}{mark}, after {duration(usual)}{mark}.",
         f"If you keep to your pace, it is over by {time_of_day(start, late)}{mark} at least nine "
         f"nights in ten. That allows {duration(night.pauses)} for checking cards and for breaks.",
     ]
@@ -173,6 +176,8 @@ def evening(night: Evening, start: str, currency: str) -> list[str]:
             f"If each is paid in full, they cost about {currency}"
             f"{rounded(*full, 0 if full.value > 20 else 2)}{'*' * bool(full.error)} on average."
         )
+    else:
+        sentences.append('For the cost, type each prize after its pattern, as in "line $10".')
     for number, hall in enumerate(night.rounds, 1):
         chances = ", ".join(
             f"{_tie(hall, stage)} for {pattern(stage.game)}"

@@ -13,7 +13,8 @@ PAGE = """<!doctype html>
 <title>Game night plan</title>
 <body style="font: 11pt/1.45 sans-serif; max-width: 44em; margin: 2em auto; padding: 0 1em">
 <h1>Game night plan</h1><p>{hall}.</p>{advice}<h2>What wins</h2>{games}
-<h2>Settings</h2><table style="text-align: left; white-space: pre-wrap">{settings}</table>
+<h2>Settings</h2><table cellpadding="4"
+style="text-align: left; white-space: pre-wrap">{settings}</table>
 <h2>To reopen this plan</h2><p>Run this in an oddsbook notebook:</p>
 <pre style="white-space: pre-wrap">{line}</pre></body></html>
 """
@@ -49,14 +50,12 @@ def paragraphs(advice: Sequence[str]) -> str:
 
 def pictures(hall: Round) -> str:
     """A small picture of each pattern: one of its ways to win, if it has several."""
-    figures = {}
-    for stage in hall.stages:
-        for way in stage.game.patterns:
-            name = pattern(replace(stage.game, patterns=(way,)))
-            name += ", for example" * (len(way.shapes) > way.need)
-            picture = write_picture(
-                set().union(*way.shapes[: way.need]), hall.game.rows, hall.game.cols
-            )
-            cells = picture.translate(str.maketrans("X. ", "■□\n"))
-            figures[picture] = FIGURE.format(name=name, picture=picture, cells=cells)
-    return "".join(figures.values())
+    figures, game = [], hall.game
+    for way in (way for stage in hall.stages for way in stage.game.patterns):
+        name = pattern(replace(game, patterns=(way,)))
+        name += ", for example" * (len(way.shapes) > way.need)
+        spread = way.shapes[:: len(way.shapes) // way.need][: way.need]
+        picture = write_picture(set().union(*spread), game.rows, game.cols)
+        cells = picture.translate(str.maketrans("X. ", "■□\n"))
+        figures.append(FIGURE.format(name=name, picture=picture, cells=cells))
+    return "".join(figures)
