@@ -65,7 +65,7 @@ def test_a_simulated_jackpot_agrees_with_its_advice(one_in):
 def test_only_the_question_that_was_asked_is_answered():
     assert notes(question=LIMIT, pattern="blackout", players=200) == [
         "Set the jackpot limit at 56 calls.",
-        "You will then pay it in at most one game in 20: about one in 30.",
+        "That keeps the payouts to at most one game in 20. Expect about one in 30.",
         "These figures are exact, apart from rounding.",
     ]
     assert not re.search("jackpot|tie", " ".join(notes()))
@@ -199,6 +199,7 @@ def test_any_settings_give_plain_words_and_a_tidy_picture(seed):
     question = list(night.QUESTIONS)[seed % 10]
     game = night.OWN if "words" in question else rng.choice(parameters["game"].rule.options)
     given = {"game": game, "question": question}
+    given |= {"tie_percent": 50} if "ties" in question else {}  # a hopeless search is slow
     for name in parameters:
         control = settle(parameters, given, {}).controls.get(name)
         if name not in given and control and not isinstance(control, Text):

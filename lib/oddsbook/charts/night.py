@@ -88,7 +88,7 @@ def _described(hall: Round, given: Values) -> str:
         f"won by {textwrap.shorten(phrases.pattern(hall.game), 80)}": plot not in IN_STAGES,
         f"drawing {drawing}{', or turned' * given['turns']}": drawing,
         f"{hall.prizes} prizes": hall.prizes > 1,
-        f"{given['seconds']:g} seconds a call": True,
+        f"a call every {given['seconds']:g} s": True,
     }
     return "; ".join(part for part, applies in parts.items() if applies)
 

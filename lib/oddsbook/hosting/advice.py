@@ -86,12 +86,12 @@ def jackpot_limit(hall: Round, one_in: int, plan: searches.Plan) -> list[str]:
     if not plan.reached:
         advice = f"To pay the jackpot in {aim}, choose a harder pattern or sell fewer cards."
         return [advice, *jackpot(hall, plan.setting)]
-    paid = f"You will then pay it in {aim}{mark}"
+    paid = f"That keeps the payouts to {aim}{mark}."
     if plan.value:
         digits = 2 if plan.at_most or (plan.error or 0) < plan.value / 20 else 1
         rate = max(one_in, float(f"{1 / plan.value:.{digits}g}"))
-        paid += f": about one in {rate:,.0f}{' or fewer' * plan.at_most}{mark}"
-    return [f"Set the jackpot limit at {counted(plan.setting, 'call')}{mark}.", f"{paid}."]
+        paid += f" Expect about one in {rate:,.0f}{', or fewer' * plan.at_most}{mark}."
+    return [f"Set the jackpot limit at {counted(plan.setting, 'call')}{mark}.", paid]
 
 
 def my_chance(hall: Round) -> list[str]:
@@ -155,7 +155,7 @@ def words_for_ties(hall: Round, tie_percent: float) -> list[str]:
     result += f"With your {game.pool:,}, it is {_tie(hall, hall.stages[0])}."
     if plan.reached:
         return [f"Use {plan.setting:,} words or songs.", result]
-    limit = f"No list of up to {MAX_POOL:,} words brings ties down to {tie_percent:g}%."
+    limit = f"No list of up to {MAX_POOL:,} words keeps ties under {tie_percent:g}%."
     return ["Keep spare prizes for ties, or settle them by a draw.", f"{limit} {result}"]
 
 
@@ -207,14 +207,14 @@ def _filling(
         advice = f"Play {counted(pace / seconds, 'game')}{mark}, or choose a harder pattern."
     return [
         advice,
-        f"At {seconds:g} seconds a call, a game takes about {mean_time(hall.length, seconds)}. "
+        f"At your pace, a game takes about {mean_time(hall.length, seconds)}. "
         f"{tried} would make it {duration(minutes)}{star(best.length)}.",
     ]
 
 
 def _tie(hall: Round, stage: Stage) -> str:
     winners = hall.winners(stage)
-    return odds(winners, winners.sf(hall.prizes)) if hall.players > hall.prizes else "none"
+    return odds(winners, winners.sf(hall.prizes)) if hall.players > hall.prizes else "0%"
 
 
 def _money(amount: float, currency: str) -> str:
