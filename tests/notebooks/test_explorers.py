@@ -23,7 +23,8 @@ def explorers_in(path):
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_every_control_works_at_both_ends(path):
     explorers = list(explorers_in(path))
-    assert len(explorers) == "".join(sources(read(path), "code")).count("explore(") > 0
+    code = "".join(sources(read(path), "code"))
+    assert len(explorers) == code.count("explore(") + code.count("planner(") > 0
     for explorer in explorers:
         seen = {explorer.picture.value}
         for name in both_ends(explorer):
