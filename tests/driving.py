@@ -60,19 +60,28 @@ def in_terminal(command, folder):
             program.kill()
 
 
-def layout_faults(chart):
-    """The texts of a chart that overlap each other or run off the page."""
-    figure = chart.figure()
+def layout_faults(figure):
+    """The texts and legends of a figure that overlap each other, or the plot, or leave the page."""
     FigureCanvasAgg(figure).draw()
-    (axes,) = figure.axes
-    texts = [child for child in axes.get_children() if isinstance(child, Text)]
-    for axis in (axes.xaxis, axes.yaxis) if axes.axison else ():
-        low, high = sorted(axis.get_view_interval())
-        ticks = zip(axis.get_majorticklocs(), axis.get_majorticklabels(), strict=True)
-        texts += [axis.label, *(label for at, label in ticks if low <= at <= high)]
-    boxes = [(t.get_text(), t.get_window_extent().padded(-1)) for t in texts if t.get_text()]
+    boxes, faults = [], []
+    for ax in figure.axes:
+        texts = [child for child in ax.get_children() if isinstance(child, Text)]
+        for axis in (ax.xaxis, ax.yaxis) if ax.axison else ():
+            low, high = sorted(axis.get_view_interval())
+            ticks = zip(axis.get_majorticklocs(), axis.get_majorticklabels(), strict=True)
+            texts += [axis.label, *(label for at, label in ticks if low <= at <= high)]
+        # A text's box includes the gap to the next line, which is about a tenth of its size.
+        boxes += [
+            (text.get_text(), text.get_window_extent().padded(-0.1 * text.get_size()))
+            for text in texts
+            if text.get_text()
+        ]
+        if legend := ax.get_legend():
+            boxes.append(("the legend", legend.get_window_extent().padded(-1)))
+            faults += ["the legend is on the plot"] * bool(boxes[-1][1].overlaps(ax.bbox))
+        faults += ["the plot is squeezed"] * bool(ax.bbox.height < 0.2 * ax.figure.bbox.height)
     page = figure.bbox
-    outside = [
+    faults += [
         text for text, box in boxes if not (page.contains(*box.p0) and page.contains(*box.p1))
     ]
-    return outside + [(a, b) for (a, one), (b, two) in combinations(boxes, 2) if one.overlaps(two)]
+    return faults + [(a, b) for (a, one), (b, two) in combinations(boxes, 2) if one.overlaps(two)]

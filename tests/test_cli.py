@@ -56,6 +56,24 @@ def test_a_title_of_your_own():
     assert "../$5 or $6" in path.read_text("utf-8")
 
 
+def test_different_settings_never_share_a_name():
+    titles = ["", "Prize > $5", "Prize < $5", "cards: 50", "cards-50", "A", "a"]
+    variations = [[], ["--set", "cards=50"], ["--size", "5"], ["--style", "print"]]
+    variations += [["--set", f"title={title}"] for title in titles]
+    variations += [["--set", f"pattern={pattern}"] for pattern in ("x", "XXXXX" + " ....." * 4)]
+    for options in variations:
+        main(["figures", "hall-length", "--format", "csv", *options])
+    assert len({name.lower() for name in written()}) == len(variations)
+
+
+def test_a_size_a_style_and_any_name_for_a_pattern():
+    line = "figures loteria-length --size 3.3x2.4 --style print --set rules=chorro --format png"
+    main(line.split())
+    assert written() == ["figures/loteria-length_rules-line_size-3.3x2.4_style-print.png"]
+    chart = charts.loteria_length(rules="line")
+    assert Path(written()[0]).read_bytes() == chart.export("png", size=(3.3, 2.4), style="print")
+
+
 def test_the_list_names_every_figure_and_writes_nothing(capsys):
     main(["figures", "--list"])
     listed = [line.split(":")[0] for line in capsys.readouterr().out.splitlines() if line[0] != " "]
@@ -75,6 +93,9 @@ def test_the_list_names_every_figure_and_writes_nothing(capsys):
         ("figures --port 8899", "unrecognized arguments: --port"),
         ("lab one two", "one folder, not one and two"),
         ("figures --format gif", "gif"),
+        ("figures loteria-length --size big", "such as 3.3x2.4"),
+        ("figures loteria-length --style nope", "style must be"),
+        ("figures loteria-length --slider players", "--format html"),
     ],
 )
 def test_a_mistake_gets_one_line_and_writes_nothing(line, message, capsys):

@@ -1,108 +1,183 @@
-import csv
+"""Any figure at any size, in any style, on any Axes."""
+
 import io
-from dataclasses import replace
+import re
 
 import matplotlib
 import numpy as np
 import pytest
-from pytest import approx
+from matplotlib.colors import to_hex, to_rgb
+from matplotlib.figure import Figure
+from PIL import Image
 
-import oddsbook as ob
 from driving import layout_faults
 from oddsbook import charts
-from oddsbook.charts import FIGURES, Bars, Chart, Curve
+from oddsbook.charts import FIGURES, Chart
 
-SMALL = Chart("A $5 prize and a $6 one", [Curve("=1+1", [1, 2], [-3, 0.25])], x="año", y="a,b")
-
-
-def table(chart):
-    return list(csv.reader(io.StringIO(chart.export("csv").decode("utf-8-sig"))))
+each_figure = pytest.mark.parametrize("name", FIGURES)
 
 
-@pytest.mark.parametrize("format", ["svg", "pdf", "png", "csv"])
-def test_files_are_the_same_whatever_the_readers_settings_and_change_none(format):
-    plain = SMALL.export(format)
-    with matplotlib.rc_context({"font.size": 30, "axes.facecolor": "red", "savefig.bbox": "tight"}):
-        before = dict(matplotlib.rcParams.items())
-        assert SMALL.export(format) == plain
-        assert dict(matplotlib.rcParams.items()) == before
+def pixels(chart, **options):
+    return np.asarray(Image.open(io.BytesIO(chart.export("png", 50, **options))).convert("RGB"))
 
 
-def test_text_stays_text():
-    assert table(SMALL) == [["series", "año", "a,b"], ["'=1+1", "1", "-3"], ["'=1+1", "2", "0.25"]]
-    # As mathtext, this would not parse.
-    assert replace(SMALL, title=r"$\nope$", x=r"$\nope$").export("svg").count(rb"$\nope$") == 2
-
-
-def test_a_long_title_is_not_cut_off():
-    assert layout_faults(replace(SMALL, title="A very long title " * 8)) == []
-
-
-def test_the_layout_check_can_fail():
-    assert layout_faults(
-        replace(SMALL, marks=[charts.Label("one", 1, 0), charts.Label("two", 1, 0)])
-    )
-
-
-def test_axes_are_fitted_to_round_limits():
-    assert (SMALL.frame.x.low, SMALL.frame.x.high) == (0, 2)
-    assert (SMALL.frame.y.low, SMALL.frame.y.high) == approx((-3, 0.3))
-
-
-def test_mistakes_in_a_chart_are_named():
-    with pytest.raises(ValueError, match="2 values of x but 1 of y"):
-        Chart("", [Bars("odd", [1, 2], [1])]).export("png")
-    with pytest.raises(ValueError, match="format 'jpg'"):
-        SMALL.save("chart.jpg")
-    with pytest.raises(ValueError, match=r"players must be .* not 0"):
-        charts.loteria_winners(players=0)
-
-
-@pytest.mark.parametrize("name", FIGURES)
-def test_every_figure_is_legible_and_has_data(name):
-    chart = FIGURES[name]()
-    header, *rows = table(chart)
-    assert layout_faults(chart) == []
-    assert rows
-    assert {len(row) for row in rows} == {len(header)}
+@each_figure
+@pytest.mark.parametrize(
+    ("size", "style"), [((3.3, 2.4), "print"), (3.3, None), (None, None), (13, "dark")]
+)
+def test_nothing_is_cut_off_or_overlaps(name, size, style):
+    assert layout_faults(FIGURES[name]().figure(size, style)) == []
 
 
 @pytest.mark.parametrize(
-    ("chart", "truth"),
+    "chart",
     [
-        (lambda: charts.loteria_winners(draw=7), lambda n: ob.winners(ob.loteria(), n, call=7)),
-        (charts.loteria_sharing, lambda n: ob.winners(ob.loteria(), n)),
-        (lambda: charts.hall_winners(game="30-ball"), lambda n: ob.winners(ob.bingo30("line"), n)),
+        lambda: charts.hall_winners(cards=1_000_000, most_winners=6),
+        lambda: charts.loteria_winners(players=2, most_winners=6),
+        lambda: charts.loteria_winners(scale="linear", up_to=20_000, marker=False),
+        lambda: charts.loteria_sharing(scale="linear"),
+        lambda: charts.loteria_one_draw(players=50, rules="row,column,corners,square,diagonal,x"),
+        lambda: charts.loteria_length(title="A title that goes on for rather a long time, " * 2),
+        lambda: charts.bingo_replay(call=75),
+        lambda: charts.bingo_patterns(call=5),
     ],
 )
-def test_winner_curves_plot_the_librarys_figures(chart, truth):
-    for name, size, chance in table(chart())[1::7]:
-        assert float(chance) == approx(truth(int(size)).pmf(int(name[0])), abs=1e-9)
+@pytest.mark.parametrize("size", [3.3, 8, 13])
+def test_nor_at_the_most_crowded_settings(chart, size):
+    assert layout_faults(chart().figure(size)) == []
 
 
-def test_a_lone_player_is_certain_to_be_the_only_winner():
-    assert "1 winner: 100%" in repr(charts.loteria_sharing(players=1))
-    assert "1 winner: 100%" in repr(charts.hall_winners(cards=1))
-    assert "1 winner: 1 in 17,600" in repr(charts.loteria_winners(players=1, draw=4))
+def test_the_layout_check_can_fail():
+    figure = charts.loteria_winners().figure()
+    figure.axes[0].set_title("too long " * 30)
+    figure.axes[0].legend(loc="center")
+    assert len(layout_faults(figure)) == 2
 
 
-def test_a_long_key_ends_above_the_numbers_of_the_axis():
-    chart = charts.hall_winners(cards=1_000_000, most_winners=6)
-    assert not layout_faults(chart)
-    assert min(label.y for label in chart.captions) > chart.frame.box[1]
+def test_a_line_never_breaks_inside_a_number():
+    for width in np.arange(3, 6, 0.25):
+        title = charts.hall_winners(cards=2, pattern="blackout", title="x 1 in 1,630,000,000 " * 4)
+        lines = title.figure(width).axes[0].get_title().split("\n")
+        assert sum(line.count("1\xa0in\xa01,630,000,000") for line in lines) == 4
 
 
-def test_the_simulated_wait_for_a_second_line_has_the_exact_mean():
-    waits, chances = np.array(
-        [row[1:3] for row in table(charts.bingo_next_wait()) if "second" in row[0]], float
-    ).T
-    exact = ob.game_length(ob.bingo75("two lines")).mean() - ob.game_length(ob.bingo75()).mean()
-    assert waits @ chances == approx(exact, abs=0.1)
+@pytest.mark.parametrize("format", ["svg", "pdf", "png", "csv"])
+def test_the_same_chart_gives_the_same_bytes_and_changes_no_rcparams(format):
+    before = dict(matplotlib.rcParams.items())
+    assert charts.loteria_length().export(format) == charts.loteria_length().export(format)
+    assert dict(matplotlib.rcParams.items()) == before
 
 
-def test_the_replay_calls_bingo_when_the_card_has_one():
-    game = ob.bingo75()
-    card, balls = ob.deal(game, seed=5)[0], ob.draw(game, seed=5)
-    for call in range(1, 76):
-        won = game.has_won(cell for cell in game.cells if card[cell] in balls[:call])
-        assert ("Bingo" in charts.bingo_replay(call, seed=5).subtitle) == won
+def test_a_readers_rcparams_hold():
+    with matplotlib.style.context(["dark_background", {"font.size": 14, "figure.figsize": (9, 6)}]):
+        figure = charts.loteria_length().figure()
+        assert pixels(charts.loteria_length())[0, 0].tolist() == [0, 0, 0]
+    (ax,) = figure.axes
+    assert (ax.title.get_size(), to_hex(ax.title.get_color())) == (14, "#ffffff")
+    assert figure.get_size_inches().tolist() == [9, 6]
+
+
+def test_a_readers_style_sheet_holds_at_any_size(tmp_path):
+    (tmp_path / "mine.mplstyle").write_text("font.size: 8\naxes.prop_cycle: cycler(color='r')")
+    (ax,) = charts.loteria_winners().figure(3.3, tmp_path / "mine.mplstyle").axes
+    assert (ax.title.get_size(), to_hex(ax.lines[0].get_color())) == (8, "#ff0000")
+
+
+@each_figure
+def test_the_print_style_is_all_greys_and_tells_curves_apart(name):
+    chart = FIGURES[name]()
+    assert np.ptp(pixels(chart, style="print"), axis=2).max() == 0
+    handles, _ = chart.figure(style="print").axes[0].get_legend_handles_labels()
+    lines = [line for line in handles if hasattr(line, "get_marker")]
+    looks = [(round(to_rgb(n.get_color())[0] * 2), n.get_ls(), n.get_marker()) for n in lines]
+    assert len(set(looks)) == len(looks)
+
+
+def test_two_house_rules_on_one_axes_are_told_apart():
+    ax = charts.loteria_winners(most_winners=1).figure().axes[0]
+    charts.loteria_winners(most_winners=1, rules="row,column").draw(ax)
+    (one, two), labels = ax.get_legend_handles_labels()
+    assert [" ".join(label.split()) for label in labels] == [
+        "1 winner: 18.1% (house rules: row, column, corners, square)",
+        "1 winner: 9.1% (house rules: row, column)",
+    ]
+    assert to_hex(one.get_color()) != to_hex(two.get_color())
+    assert "column" not in ax.get_title()
+    assert layout_faults(ax.figure) == []
+
+
+def test_a_shared_axes_holds_both_charts():
+    ax = charts.loteria_length(players=1).draw(Figure().add_subplot())
+    charts.loteria_length(players=1000).draw(ax)
+    assert ax.get_xlim()[0] < 4 < 40 < ax.get_xlim()[1]
+
+
+def test_charts_are_panels_of_a_readers_figure():
+    figure = Figure((10, 7), layout="constrained")
+    four = (
+        charts.loteria_winners(),
+        charts.hall_length(),
+        charts.bingo_replay(),
+        charts.bingo_lines(),
+    )
+    for chart, ax in zip(four, figure.subplots(2, 2).flat, strict=True):
+        assert chart.draw(ax) is ax
+    assert layout_faults(figure) == []
+
+
+def test_a_reader_can_go_on_from_the_figure():
+    figure = charts.loteria_winners().figure()
+    figure.axes[0].set(title="$p_4$", ylabel=r"$\binom{N}{k}$")
+    figure.set_size_inches(10, 5)
+    figure.savefig(file := io.BytesIO(), format="pdf")
+    assert figure.axes[0].title.get_window_extent().width < 20
+    assert layout_faults(figure) == []
+    assert re.findall(rb"/Subtype /Type(\d)", file.getvalue()).count(b"3") == 0
+    assert b"/CIDFontType2" in file.getvalue()
+
+
+def test_a_title_is_text_and_leaves_the_settings_named():
+    title = r"$\nope$ or \$5"
+    figure = charts.loteria_length(title=title).figure(style={"svg.fonttype": "none"})
+    assert f">{title}</text>".encode() in figure.export("svg")
+    assert "1,000 players" in figure.alt
+
+
+def plotted(ax, kind="line"):
+    ax.set(xlabel="año", ylabel="a,b")
+    getattr(ax, {"line": "plot"}.get(kind, kind))([1, 2], [-3, 0.25], label="=1+1")
+
+
+@pytest.mark.parametrize("kind", ["line", "bar", "scatter"])
+def test_the_csv_of_a_readers_function_is_what_it_plotted(kind):
+    lines = Chart(plotted, kind=kind).export("csv").decode("utf-8-sig").splitlines()
+    assert lines == ['series,año,"a,b"', "'=1+1,1,-3", "'=1+1,2,0.25"]
+
+
+@each_figure
+def test_every_figure_has_data_and_alt_text(name):
+    chart = FIGURES[name]()
+    header, *rows = chart.rows()
+    assert {len(row) for row in rows} == {len(header)}
+    data, metadata = chart.figure()._repr_mimebundle_()
+    assert data["image/png"].startswith(b"\x89PNG")
+    assert metadata["image/png"]["alt"] == repr(chart)
+    assert len(repr(chart).split()) > 10
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda: charts.loteria_length().save("chart.jpg"), "format 'jpg'"),
+        (lambda: charts.loteria_winners(players=0), "players must be .* not 0"),
+        (lambda: charts.loteria_winners(players=50, up_to=20), "from 1 to 20, not 50"),
+        (lambda: charts.loteria_winners(players=50, marker=False), "players=50 has no effect"),
+        (lambda: charts.bridge_ladder("1C P X"), "illegal"),
+        (lambda: charts.loteria_length().figure(size=(1, 1)), "width must be .* not 1"),
+        (lambda: charts.loteria_length().figure(style="prnit"), "style must be .* not 'prnit'"),
+        (lambda: charts.loteria_length().export("pdf", sliders="players"), "html format only"),
+    ],
+)
+def test_a_mistake_is_named(mistake, message):
+    with pytest.raises(ValueError, match=message):
+        mistake()

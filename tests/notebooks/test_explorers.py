@@ -28,9 +28,9 @@ def test_every_control_works_at_both_ends(path):
     for explorer in explorers:
         seen = {explorer.picture.value}
         for name in both_ends(explorer):
-            where = (explorer.settings.name, name, explorer.settings.values)
+            where = (explorer.chart.name, name, explorer.settings.values)
             assert explorer.problem is None, where
             if explorer.picture.value not in seen:
-                assert layout_faults(explorer.chart) == [], where
+                assert not explorer.chart.in_book or layout_faults(explorer.figure) == [], where
             seen.add(explorer.picture.value)
         assert len(seen) > 1

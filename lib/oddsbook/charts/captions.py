@@ -86,7 +86,9 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
     before, limits = set(series()), ax.viewLim.frozen()
     yield
     ours = settings.in_words().split("; ")
-    _DRAWN.update({artist: (ours, artist.get_label()) for artist in set(series()) - before})
+    _DRAWN.update(
+        {artist: (ours, str(artist.get_label() or "_")) for artist in set(series()) - before}
+    )
     if any(artist in _DRAWN for artist in before):
         drawn = {artist: _DRAWN[artist] for artist in series() if artist in _DRAWN}
         shared = [one for one in ours if all(one in words for words, _ in drawn.values())]

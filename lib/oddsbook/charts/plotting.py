@@ -54,13 +54,15 @@ def mean_of(result: Distribution) -> str:
     return repr(Estimate(result.mean(), result.mean_error()))
 
 
-def bars(ax: Axes, x: ArrayLike, y: ArrayLike, pen: Pen, alpha: float = 1, label: str = "") -> None:
+def bars(
+    ax: Axes, x: ArrayLike, y: ArrayLike, pen: Pen, alpha: float = 1, label: str = "_"
+) -> None:
     """Bars at whole numbers, as one outline, which draws far faster than a rectangle for each."""
     half = 0.42 if np.size(x) < 100 else 0.5  # gaps between thin bars would shimmer
     edges = np.add.outer(np.asarray(x), [-half, half]).ravel()
     heights = np.outer(np.asarray(y), [1, 0]).ravel()[:-1]
     fill = to_rgba(pen["color"], alpha)
-    ax.stairs(heights, edges, fill=True, facecolor=fill, label=label or None)
+    ax.stairs(heights, edges, fill=True, facecolor=fill, label=label)
 
 
 def middle_bars(ax: Axes, result: Distribution, pen: Pen, noun: str) -> None:
