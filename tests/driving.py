@@ -30,8 +30,10 @@ def _moves(widget):
         return
     if isinstance(widget, widgets.IntSlider):
         ends = [widget.min, widget.max]
-    elif isinstance(widget, widgets.Dropdown):
-        ends = [widget.options[0], widget.options[-1]]
+    elif isinstance(widget, widgets.Dropdown | widgets.SelectionSlider):
+        for widget.index in (0, len(widget.options) - 1):
+            yield
+        return
     elif isinstance(widget, widgets.Checkbox):
         ends = [not widget.value, widget.value]
     else:

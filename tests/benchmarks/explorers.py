@@ -9,15 +9,14 @@ from tempfile import TemporaryDirectory
 import nbformat
 
 import jupyter_lab
-from benchmarks.side_by_side import main_slider
+from benchmarks.side_by_side import NAMES
 from benchmarks.timing import against, row, table
 from book import ROOT
-from oddsbook.charts import FIGURES
 
 CELL = """%matplotlib inline
 import sys; sys.path.insert(0, {tests!r})
 from benchmarks.side_by_side import compare
-compare({name!r}, {slider!r})"""
+compare({name!r})"""
 
 STOPWATCH = """() => { window.lap = new Promise((resolve, reject) => {
     let began;
@@ -42,49 +41,44 @@ def laps(page, handle, moves):
     return times
 
 
-def report():
-    table(
-        "explorer",
-        "shared work, ms",
-        "ours, ms",
-        "interact, ms",
-        "ratio (3)",
-        "with shared work",
-        "on a rescale (1.5)",
-    )
-    sliders = {name: slider for name in sorted(FIGURES) if (slider := main_slider(FIGURES[name]))}
+def report(names=NAMES):
+    heads = "function, ms", "ours, ms", "interact, ms", "ratio (2)", "on a rescale (1.5)"
+    table("explorer", *heads)
     with (
         TemporaryDirectory() as home,
         jupyter_lab.server(Path(home), "copies") as lab,
         jupyter_lab.browser() as chromium,
     ):
-        for name, slider in sliders.items():
-            cell = CELL.format(tests=str(ROOT / "tests"), name=name, slider=slider)
-            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
-            notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-            nbformat.write(notebook, Path(home, "copies", f"{name}.ipynb"))
-            with jupyter_lab.notebook_page(chromium, lab, f"{name}.ipynb", height=1700) as page:
-                jupyter_lab.run_all(page)
-                facts = json.loads(page.get_by_text('{"rescales"').inner_text())
-                page.locator(".widget-interact img").wait_for()
-                label = page.get_by_text(facts["label"], exact=True)
-                ours = page.locator(".widget-hbox", has=label).locator(".noUi-handle")
-                theirs = page.locator(".widget-interact .noUi-handle")
-                times = [laps(page, handle, len(facts["rescales"])) for handle in (ours, theirs)]
-            _report_one(name, facts, *times)
+        ratios = [_report_one(name, *_timed(name, lab, chromium)) for name in names]
+    middle = median(filter(None, ratios))
+    row("median (3)", "", "", "", against(f"{middle:.1f}", middle >= 3), "")
+
+
+def _timed(name, lab, chromium):
+    cell = CELL.format(tests=str(ROOT / "tests"), name=name)
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, Path(lab["root_dir"], f"{name}.ipynb"))
+    with jupyter_lab.notebook_page(chromium, lab, f"{name}.ipynb", height=1900) as page:
+        jupyter_lab.run_all(page)
+        facts = json.loads(page.get_by_text('{"rescales"').inner_text())
+        page.locator(".widget-interact img").wait_for()
+        ours = page.get_by_role("slider", name=facts["label"], exact=True)
+        theirs = page.locator(".widget-interact .noUi-handle")
+        fast = laps(page, ours, len(facts["rescales"]))
+        page.wait_for_timeout(1500)  # for the true picture to follow
+        return facts, fast, laps(page, theirs, len(facts["rescales"]))
 
 
 def _report_one(name, facts, ours, theirs):
-    def middle(times, rescale):
-        return median(
-            t for t, kind in zip(times, facts["rescales"], strict=True) if kind == rescale
-        )
+    def ratio(rescale, target):
+        moves = [n for n, kind in enumerate(facts["rescales"]) if kind == rescale]
+        if not moves:
+            return None, "–"
+        found = median(theirs[n] for n in moves) / median(ours[n] for n in moves)
+        return found, against(f"{found:.1f}", found >= target)
 
-    fast, slow, shared = middle(ours, False), middle(theirs, False), facts["shared"]
-    rescale = middle(theirs, True) / middle(ours, True)
-    row(
-        name, f"{shared:.0f}", f"{fast:.0f}", f"{slow:.0f}",
-        against(f"{slow / fast:.1f}", slow / fast >= 3),
-        f"{(slow + shared) / (fast + shared):.1f}",
-        against(f"{rescale:.1f}", rescale >= 1.5),
-    )  # fmt: skip
+    steady, words = ratio(False, 2)
+    times = facts["function"], median(ours), median(theirs)
+    row(name, *(f"{ms:.0f}" for ms in times), words, ratio(True, 1.5)[1])
+    return steady

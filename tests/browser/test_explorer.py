@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from jupyter_lab import notebook_page, run_all
 from oddsbook import charts
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 IMPORTS = "from oddsbook import charts\nfrom oddsbook.explore import explore\n"
 DEAL = "KJ852.K3.KQJ83.2\nAT7.A872.542.Q75\nQ6.Q65.A6.KJ9643\n943.JT94.T97.AT8"
@@ -62,7 +62,7 @@ def test_typing_keys_and_messages(running):
             control.focus()
             page.keyboard.type("xbdd")
         enter(page, "winners to show", "99")
-        expect(page.get_by_role("alert")).to_contain_text("winners to show must be")
+        expect(page.locator(".oddsbook [role=alert]")).to_contain_text("winners to show must be")
         expect(page.locator(".jp-Cell")).to_have_count(1)
 
 
@@ -81,6 +81,8 @@ def test_focus_survives_a_change_to_the_next_controls_limits(running):
         expect(picture(page)).to_have_attribute("alt", re.compile("40 cards, 1 prize"))
         page.keyboard.type("6\n")
         expect(picture(page)).to_have_attribute("alt", re.compile("40 cards, 6 prizes"))
+        page.get_by_role("slider", name="prizes").press("End")
+        expect(picture(page)).to_have_attribute("alt", re.compile("40 cards, 20 prizes"))
 
 
 def test_a_bad_deal_stays_and_a_good_one_is_remade_by_the_command(running, lab):
@@ -88,11 +90,11 @@ def test_a_bad_deal_stays_and_a_good_one_is_remade_by_the_command(running, lab):
         box = page.get_by_role("textbox", name="your own deal")
         box.fill(DEAL[:-1])
         box.blur()
-        expect(page.get_by_role("alert")).to_contain_text("13 cards")
+        expect(page.locator(".oddsbook [role=alert]")).to_contain_text("13 cards")
         page.get_by_role("combobox", name="dealer").select_option("West")
         page.wait_for_timeout(1000)
         expect(box).to_have_value(DEAL[:-1])
-        expect(page.get_by_role("alert")).to_contain_text("13 cards")
+        expect(page.locator(".oddsbook [role=alert]")).to_contain_text("13 cards")
 
         box.fill(DEAL)
         box.blur()
@@ -130,7 +132,8 @@ def test_a_saved_notebook_keeps_the_view_that_was_on_screen(running, lab, chromi
         )
         on_screen = picture(page).get_attribute("src")
         expect(page.locator(".jp-OutputArea img")).to_have_count(1)
-        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        page.get_by_role("slider", name="players").press("Control+s")
+        page.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
     with notebook_page(chromium, lab, f"{request.node.name}.ipynb") as page:
         assert page.locator(".jp-RenderedImage img").get_attribute("src").strip() == on_screen
         expect(page.locator(".jp-OutputArea code")).to_have_text(

@@ -18,12 +18,13 @@ def test_the_server_is_on_loopback_and_wants_its_token(lab):
         build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{lab['port']}/api/contents")
 
 
-@pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS[:8]])
+@pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])
 def test_dragging_a_slider_changes_the_picture(lab, chromium, name):
     with notebook_page(chromium, lab, name) as page:
         expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
         run_all(page)
         expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
+        expect(page.locator(".jupyter-widgets-error-widget")).to_have_count(0)
         cell = page.locator(".jp-CodeCell", has=page.locator(".noUi-handle")).first
         picture, track = cell.locator("img.widget-image"), cell.locator(".noUi-base").first
         before = picture.get_attribute("src")

@@ -22,7 +22,7 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 
 def page(ax: Axes, title: str) -> None:
     """Make the Axes a blank page."""
-    ax.set(title=title, xlim=(0, WIDTH), ylim=(HEIGHT, 0), aspect="equal")
+    ax.set(title=title, xlim=(0, WIDTH), ylim=(HEIGHT, 0), aspect="equal", anchor="N")
     ax.set_axis_off()
 
 

@@ -18,13 +18,20 @@ function mend() {
       set(cell, "aria-pressed", String(cell.textContent == "X"));
     }
   }
-  // JupyterLab's shortcuts match the focused element itself, so a mark on the panel comes too late.
-  for (const input of panel.querySelectorAll("[tabindex], a, button, input, select, textarea")) {
-    set(input, "data-lm-suppress-shortcuts", "true");
-  }
   for (const picture of panel.querySelectorAll("img[title]")) set(picture, "alt", picture.title);
 }
+// A slider's End key would go to the end that it had when first shown, so step there instead.
+function toTheEnd(event) {
+  if (event.key != "End" || event.target.role != "slider") return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.target.closest(".noUi-target").noUiSlider.set(event.target.ariaValueMax - 1, false);
+  event.target.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+}
 if (panel) {
+  // Ctrl+S must still save the notebook.
+  panel.addEventListener("keydown", key => key.ctrlKey || key.metaKey || key.stopPropagation());
+  panel.addEventListener("keydown", toTheEnd, true);
   new MutationObserver(mend).observe(panel, { subtree: true, childList: true, attributes: true });
   mend();
 }
