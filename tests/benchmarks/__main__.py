@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import cards, commands, engine, explorers, functions
+from benchmarks import cards, commands, engine, explorers, functions, web
 from benchmarks.timing import unit
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "commands": commands,
     "explorers": explorers,
     "cards": cards,
+    "web": web,
 }
 
 print(f"One baseline unit is {unit():.2f} CPU seconds here.")

@@ -5,7 +5,6 @@ import json
 import math
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,7 +26,9 @@ TEMPLATE = Path(__file__).with_suffix(".html")
 Stops = Mapping[str, Sequence[Any]]
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
 
-_BAR: Progress = partial(tqdm, unit="frame", delay=3, leave=False)
+
+def _bar(frames: Sequence[Any]) -> Iterable[Any]:
+    return tqdm(frames, unit="frame", delay=3, leave=False)
 
 
 def stops_of(settings: Settings, sliders: str | Sequence[str] | None = None) -> Stops:
@@ -50,7 +51,7 @@ def stops_of(settings: Settings, sliders: str | Sequence[str] | None = None) -> 
 
 
 def html(
-    chart: "Chart", rc: Sheet, stops: Stops, progress: Progress = _BAR, whole_page: bool = True
+    chart: "Chart", rc: Sheet, stops: Stops, progress: Progress = _bar, whole_page: bool = True
 ) -> str:
     """The chart, with a slider for each of these settings."""
     settings, count = chart.settings, math.prod(map(len, stops.values()))

@@ -83,7 +83,7 @@ class _Typesetter(IPythonRenderer):
             formula = Math(re.sub(r' m(in|ax)size=".*?"', "", mathml), size=100, margin=0)
             source = _embedded("formula.svg", formula.svg().encode())
         except Exception:  # its errors have no common base
-            return f"<code>{escape(body)}</code>"
+            return f'<code class="untypeset">{escape(body)}</code>'
         height, drop = formula.getsize()[1] / 100, formula.getyofst() / 100
         style = f"height: {height:.3f}em; vertical-align: {drop:.3f}em"
         return f'<img class="formula" src="{source}" alt="{escape(body)}" style="{style}">'

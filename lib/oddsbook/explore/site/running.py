@@ -19,7 +19,8 @@ FOR_CONTROLS = '<p class="note">For the controls, <a href="#run">run this notebo
 def run(path: Path, notebook: NotebookNode, folder: Path | str, bar: "tqdm[Any]") -> None:
     """Fill in a notebook's outputs. A failing cell is named by its place and its first line."""
     client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
-    client.allow_errors, client.extra_arguments = True, [f"--ext={__package__}.kernel"]
+    client.allow_errors = True  # they are found below, with those that a widget has captured
+    client.extra_arguments = [f"--ext={__package__}.kernel", "--log-level=ERROR"]
     with client.setup_kernel(cwd=str(folder)):
         for index, cell in enumerate(notebook.cells):
             try:

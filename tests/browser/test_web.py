@@ -1,0 +1,145 @@
+"""The one-figure page and the book's site, opened from disk with no network."""
+
+from base64 import b64encode
+from contextlib import contextmanager
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from book import NOTEBOOKS, read, sources
+from oddsbook import charts
+from oddsbook.charts import Chart, Slider
+from oddsbook.charts.picture import Details
+from oddsbook.cli import main
+
+PHONE = {"viewport": {"width": 340, "height": 700}, "has_touch": True, "is_mobile": True}
+WIDE = {"viewport": {"width": 1200, "height": 900}}
+MARKUP = "</script><b>\"Tom\" & 'Ann' --> {{ 1 }} ñ"
+
+
+@contextmanager
+def offline(chromium, path, **options):
+    """A page that may raise no error and ask for nothing but files."""
+    page, faults = chromium.new_page(offline=True, **options), []
+    page.on("pageerror", faults.append)
+    page.on("request", lambda to: to.url.startswith(("file:", "data:")) or faults.append(to.url))
+    page.goto(path.as_uri())
+    yield page
+    page.close()
+    assert not faults
+
+
+def fits(page, screen):
+    return page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"]
+
+
+@pytest.fixture(scope="module")
+def figure(tmp_path_factory):
+    out = tmp_path_factory.mktemp("figure")
+    main(["figures", "loteria-winners", "--format", "html", "--out", str(out)])
+    return out / "loteria-winners.html"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("site")
+    main(["site", "--out", str(out)])
+    return out
+
+
+def test_a_key_moves_the_figure_to_the_saved_figure_of_that_setting(chromium, figure):
+    with offline(chromium, figure, **WIDE) as page:
+        slider, picture = page.get_by_role("slider", name="players"), page.locator("img")
+        expect(slider).to_be_enabled()
+        before = picture.screenshot()
+        page.keyboard.press("Tab")
+        page.keyboard.press("ArrowRight")
+        expect(slider).to_have_attribute("aria-valuetext", "1200")
+        moved, chart = picture.screenshot(), charts.loteria_winners(players=1200)
+        expect(picture).to_have_attribute("alt", repr(chart))
+        saved = "data:image/svg+xml;base64," + b64encode(chart.export("svg")).decode()
+        picture.evaluate("(img, src) => (img.src = src, img.decode())", saved)
+        assert before != moved == picture.screenshot()
+
+
+def test_the_figure_fits_a_phone_and_follows_a_finger(chromium, figure):
+    with offline(chromium, figure, **PHONE) as page:
+        slider = page.get_by_role("slider")
+        slider.tap(position={"x": 3, "y": 22})
+        expect(page.locator("output")).to_have_text("1")
+        box, touch = slider.bounding_box(), page.context.new_cdp_session(page)
+        for kind, x in ("Start", 8), ("Move", 60), ("Move", box["width"]):
+            points = [{"x": box["x"] + x, "y": box["y"] + 22}]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        expect(slider).to_have_value(slider.get_attribute("max"))
+        assert fits(page, PHONE)
+
+
+def test_without_javascript_the_same_picture_is_still(chromium, figure):
+    with offline(chromium, figure, java_script_enabled=False) as page:
+        expect(page.get_by_role("slider")).to_be_disabled()
+        still = page.locator("img").screenshot()
+    with offline(chromium, figure) as page:
+        expect(page.get_by_role("slider")).to_be_enabled()
+        assert page.locator("img").screenshot() == still
+
+
+def test_two_on_a_page_keep_apart_and_text_stays_text(chromium, tmp_path):
+    def inverse(ax, n=1, m=1):
+        ax.set_title(f"{m / n} {MARKUP}")
+        return Details(notes=[MARKUP])
+
+    chart = Chart(inverse, n=Slider(MARKUP, 0, 2), m=Slider("m", 1, 2))
+    (tmp_path / "blog.html").write_bytes(chart.export("html", sliders=["n", "m"]) * 2)
+    with offline(chromium, tmp_path / "blog.html", **PHONE) as page:
+        first, second = page.locator("figure").all()
+        second.get_by_role("slider", name=MARKUP).fill("2")
+        expect(second.locator("img")).to_have_attribute("alt", f"0.5 {MARKUP}.")
+        expect(first.locator("img")).to_have_attribute("alt", f"1.0 {MARKUP}.")
+        expect(second.locator("figcaption")).to_have_text(MARKUP)
+        second.locator("img").evaluate("img => img.decode()")
+
+        first.get_by_role("slider", name=MARKUP).fill("0")
+        expect(first.locator("img")).to_be_hidden()
+        expect(first).to_contain_text("division by zero")
+        expect(second.locator("img")).to_be_visible()
+        assert fits(page, PHONE)
+
+
+def test_every_link_in_the_site_leads_somewhere(chromium, site):
+    with offline(chromium, site / "index.html") as page:
+        found = [page.url]
+        for address in found:
+            if address.endswith(".ipynb"):
+                (source,) = (path for path in NOTEBOOKS if address.endswith(path.name))
+                assert (site / source.name).read_bytes() == source.read_bytes()
+                continue
+            page.goto(address)
+            if name := unquote(urlsplit(address).fragment):
+                expect(page.locator(f"[id='{name}']")).to_have_count(1)
+            links = page.evaluate("[...document.links].map(link => link.href)")
+            found += {link for link in links if link.startswith("file:")} - {*found}
+    assert {path.as_uri() for path in site.glob("[!.]*")} <= {*found}
+
+
+@pytest.mark.parametrize("screen", [WIDE, PHONE], ids=["wide", "phone"])
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_page_reads_like_a_book_and_its_sliders_move(chromium, site, notebook, screen):
+    cells = read(notebook)
+    with offline(chromium, site / f"{notebook.stem}.html", **screen) as page:
+        assert fits(page, screen)
+        assert page.evaluate("[...document.images].every(img => img.naturalWidth && img.alt)")
+        expect(page.locator("img[alt^='A picture in'], .untypeset")).to_have_count(0)
+        answers = "".join(sources(cells, "markdown")).count("<details>")
+        expect(page.locator(".text_cell details:not([open]) > summary")).to_have_count(answers)
+
+        explorers = page.locator(".code_cell figure").all()
+        assert len(explorers) == str(cells).count("To reopen this view")
+        for explorer in explorers:
+            for slider in explorer.get_by_role("slider").all():
+                expect(slider).to_be_enabled()
+                before = explorer.locator("img").get_attribute("src")
+                slider.press("End" if slider.input_value() == "0" else "Home")
+                expect(explorer.locator("img")).not_to_have_attribute("src", before)
+            expect(explorer.locator("+ .note a")).to_have_attribute("href", "#run")
