@@ -27,14 +27,17 @@ def _(value):
     Chart(FIGURES[{name!r}], {slider}=value).draw(plt.subplots()[1])
     plt.show()"""
 
+# It stops after the first frame that the browser paints with the new picture.
 STOPWATCH = """() => { window.lap = new Promise((resolve, reject) => {
     let began;
+    const after = new MessageChannel(), once = {capture: true, once: true};
+    const stop = () => requestAnimationFrame(() => after.port2.postMessage(0));
+    after.port1.onmessage = () => resolve(performance.now() - began);
     setTimeout(() => reject('the picture did not change'), 60000);
-    addEventListener('keydown', () => began = performance.now(), {capture: true, once: true});
-    document.addEventListener('load', async event => {
-        await event.target.decode();
-        requestAnimationFrame(() => resolve(performance.now() - began));
-    }, {capture: true, once: true});
+    addEventListener('keydown', () => began = performance.now(), once);
+    const ours = document.querySelector('figure [role=img]')?.shadowRoot;
+    if (ours) new MutationObserver(stop).observe(ours, {childList: true});
+    else document.addEventListener('load', event => event.target.decode().then(stop), once);
 }) }"""
 
 

@@ -1,10 +1,11 @@
 """The one-figure page and the book's site, opened from disk with no network."""
 
-from base64 import b64encode
 from contextlib import contextmanager
+from io import BytesIO
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from book import NOTEBOOKS, read, sources
@@ -15,6 +16,7 @@ from oddsbook.cli import main
 
 PHONE = {"viewport": {"width": 340, "height": 700}, "has_touch": True, "is_mobile": True}
 WIDE = {"viewport": {"width": 1200, "height": 900}}
+PICTURE = "[role=img]"
 MARKUP = "</script><b>\"Tom\" & 'Ann' --> {{ 1 }} ñ"
 
 
@@ -28,6 +30,15 @@ def offline(chromium, path, **options):
     yield page
     page.close()
     assert not faults
+
+
+def pixels(page, picture=PICTURE):
+    return Image.open(BytesIO(page.locator(picture).screenshot())).convert("L")
+
+
+def alike(one, other):
+    """The same but for the smoothing of edges."""
+    return ImageChops.difference(one, other).getextrema()[1] < 64
 
 
 def fits(page, screen):
@@ -48,19 +59,23 @@ def site(tmp_path_factory):
     return out
 
 
-def test_a_key_moves_the_figure_to_the_saved_figure_of_that_setting(chromium, figure):
+def test_a_key_moves_the_figure_to_the_saved_figure_of_that_setting(chromium, figure, tmp_path):
+    chart = charts.loteria_winners(players=1200)
     with offline(chromium, figure, **WIDE) as page:
-        slider, picture = page.get_by_role("slider", name="players"), page.locator("img")
+        slider = page.get_by_role("slider", name="players")
         expect(slider).to_be_enabled()
-        before = picture.screenshot()
+        before = pixels(page)
         page.keyboard.press("Tab")
         page.keyboard.press("ArrowRight")
         expect(slider).to_have_attribute("aria-valuetext", "1200")
-        moved, chart = picture.screenshot(), charts.loteria_winners(players=1200)
-        expect(picture).to_have_attribute("alt", repr(chart))
-        saved = "data:image/svg+xml;base64," + b64encode(chart.export("svg")).decode()
-        picture.evaluate("(img, src) => (img.src = src, img.decode())", saved)
-        assert before != moved == picture.screenshot()
+        expect(page.locator(PICTURE)).to_have_accessible_name(repr(chart))
+        moved = pixels(page)
+        chart.save(tmp_path / "saved.svg")
+        saved = f'<img role="img" width="800" src="{(tmp_path / "saved.svg").as_uri()}">'
+        page.locator(PICTURE).evaluate("(picture, saved) => picture.outerHTML = saved", saved)
+        page.locator(PICTURE).evaluate("img => img.decode()")
+        assert alike(pixels(page), moved)
+        assert not alike(before, moved)
 
 
 def test_the_figure_fits_a_phone_and_follows_a_finger(chromium, figure):
@@ -79,10 +94,10 @@ def test_the_figure_fits_a_phone_and_follows_a_finger(chromium, figure):
 def test_without_javascript_the_same_picture_is_still(chromium, figure):
     with offline(chromium, figure, java_script_enabled=False) as page:
         expect(page.get_by_role("slider")).to_be_disabled()
-        still = page.locator("img").screenshot()
+        still = pixels(page, "img")
     with offline(chromium, figure) as page:
         expect(page.get_by_role("slider")).to_be_enabled()
-        assert page.locator("img").screenshot() == still
+        assert alike(pixels(page), still)
 
 
 def test_two_on_a_page_keep_apart_and_text_stays_text(chromium, tmp_path):
@@ -95,15 +110,15 @@ def test_two_on_a_page_keep_apart_and_text_stays_text(chromium, tmp_path):
     with offline(chromium, tmp_path / "blog.html", **PHONE) as page:
         first, second = page.locator("figure").all()
         second.get_by_role("slider", name=MARKUP).fill("2")
-        expect(second.locator("img")).to_have_attribute("alt", f"0.5 {MARKUP}.")
-        expect(first.locator("img")).to_have_attribute("alt", f"1.0 {MARKUP}.")
+        expect(second.locator(PICTURE)).to_have_accessible_name(f"0.5 {MARKUP}.")
+        expect(first.locator(PICTURE)).to_have_accessible_name(f"1.0 {MARKUP}.")
         expect(second.locator("figcaption")).to_have_text(MARKUP)
-        second.locator("img").evaluate("img => img.decode()")
+        expect(page.locator("b", has_text="Tom")).to_have_text([MARKUP, MARKUP])
 
         first.get_by_role("slider", name=MARKUP).fill("0")
-        expect(first.locator("img")).to_be_hidden()
+        expect(first.locator(PICTURE)).to_be_hidden()
         expect(first).to_contain_text("division by zero")
-        expect(second.locator("img")).to_be_visible()
+        expect(second.locator(PICTURE)).to_be_visible()
         assert fits(page, PHONE)
 
 
@@ -139,7 +154,7 @@ def test_a_page_reads_like_a_book_and_its_sliders_move(chromium, site, notebook,
         for explorer in explorers:
             for slider in explorer.get_by_role("slider").all():
                 expect(slider).to_be_enabled()
-                before = explorer.locator("img").get_attribute("src")
+                before = explorer.locator("svg").inner_html()
                 slider.press("End" if slider.input_value() == "0" else "Home")
-                expect(explorer.locator("img")).not_to_have_attribute("src", before)
+                assert explorer.locator("svg").inner_html() != before
             expect(explorer.locator("+ .note a")).to_have_attribute("href", "#run")
