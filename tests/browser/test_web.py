@@ -1,14 +1,17 @@
 """The one-figure page and the book's site, opened from disk with no network."""
 
+import re
 from contextlib import contextmanager
 from io import BytesIO
-from urllib.parse import unquote, urlsplit
+from pathlib import Path
 
+import nbformat
 import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from book import NOTEBOOKS, read, sources
+from jupyter_lab import PATIENCE, notebook_page, run_all
 from oddsbook import charts
 from oddsbook.charts import Chart, Slider
 from oddsbook.charts.picture import Details
@@ -83,6 +86,7 @@ def test_the_figure_fits_a_phone_and_follows_a_finger(chromium, figure):
         slider = page.get_by_role("slider")
         slider.tap(position={"x": 3, "y": 22})
         expect(page.locator("output")).to_have_text("1")
+        expect(page.locator("figcaption")).to_contain_text(repr(charts.loteria_winners(players=1)))
         box, touch = slider.bounding_box(), page.context.new_cdp_session(page)
         for kind, x in ("Start", 8), ("Move", 60), ("Move", box["width"]):
             points = [{"x": box["x"] + x, "y": box["y"] + 22}]
@@ -122,6 +126,23 @@ def test_two_on_a_page_keep_apart_and_text_stays_text(chromium, tmp_path):
         assert fits(page, PHONE)
 
 
+def test_the_button_shows_its_progress_and_gives_a_working_page(lab, chromium, tmp_path):
+    cell = "from oddsbook.explore import explore\nexplore(lambda ax, n: ax.plot([0, n]), n=(1, 50))"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
+    notebook.metadata = read(NOTEBOOKS[0]).metadata
+    nbformat.write(notebook, Path(lab["root_dir"], "mine.ipynb"))
+    with notebook_page(chromium, lab, "mine.ipynb") as page:
+        run_all(page)
+        page.get_by_role("button", name="Save HTML").click()
+        expect(page.get_by_text("Drawing frame")).to_be_visible(timeout=PATIENCE)
+        with page.expect_download() as download:
+            page.get_by_text("Download it").click()
+        download.value.save_as(tmp_path / "mine.html")
+    with offline(chromium, tmp_path / "mine.html") as page:
+        page.get_by_role("slider", name="n").fill("49")
+        expect(page.locator("output")).to_have_text("50")
+
+
 def test_every_link_in_the_site_leads_somewhere(chromium, site):
     with offline(chromium, site / "index.html") as page:
         found = [page.url]
@@ -131,8 +152,7 @@ def test_every_link_in_the_site_leads_somewhere(chromium, site):
                 assert (site / source.name).read_bytes() == source.read_bytes()
                 continue
             page.goto(address)
-            if name := unquote(urlsplit(address).fragment):
-                expect(page.locator(f"[id='{name}']")).to_have_count(1)
+            expect(page.locator(":target")).to_have_count(address.count("#"))
             links = page.evaluate("[...document.links].map(link => link.href)")
             found += {link for link in links if link.startswith("file:")} - {*found}
     assert {path.as_uri() for path in site.glob("[!.]*")} <= {*found}
@@ -150,11 +170,13 @@ def test_a_page_reads_like_a_book_and_its_sliders_move(chromium, site, notebook,
         expect(page.locator(".text_cell details:not([open]) > summary")).to_have_count(answers)
 
         explorers = page.locator(".code_cell figure").all()
-        assert len(explorers) == str(cells).count("To reopen this view")
+        calls = re.findall(r"^(explore|planner)\(", "\n".join(sources(cells, "code")), re.M)
+        assert len(explorers) >= max(len(calls), 1)
         for explorer in explorers:
             for slider in explorer.get_by_role("slider").all():
                 expect(slider).to_be_enabled()
                 before = explorer.locator("svg").inner_html()
                 slider.press("End" if slider.input_value() == "0" else "Home")
                 assert explorer.locator("svg").inner_html() != before
-            expect(explorer.locator("+ .note a")).to_have_attribute("href", "#run")
+            others = int(bool(explorer.locator("figcaption small").inner_text()))
+            expect(explorer.locator("+ .note a[href='#run']")).to_have_count(others)

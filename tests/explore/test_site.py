@@ -29,6 +29,7 @@ INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
 
 print("before")
+display(ipywidgets.Password("not for the page"))
 
 @ipywidgets.interact(k=(1, 9), kind=["fair", "loaded"])
 def roll(k=3, kind="loaded"):
@@ -85,6 +86,7 @@ def test_a_readers_notebooks_get_a_front_page_and_downloads(built):
         ("first.html", "Dice & coins"),
         ("second%20one.html", "second one"),
     ]
+    assert soup(built / "index.html").find("a", string="A part")["href"].endswith("one.html#A-part")
     assert soup(built / "first.html").select_one("#run a")["href"] == "first.ipynb"
     assert (built / "first.ipynb").read_bytes() == (built.parent / "first.ipynb").read_bytes()
 
@@ -116,7 +118,8 @@ def test_cells_run_beside_their_data_and_plain_widgets_leave_their_pictures(buil
     assert "ZeroDivisionError" in page.select_one(".output_error").text
     alts = [picture["alt"] for picture in page.select(".output_png img")]
     assert alts == ["A picture in “Dice & coins”", 'A "rising" line']
-    assert page.select_one(".note a")["href"] == "#run"
+    assert all(picture.has_attr("width") for picture in page.select(".output_png img"))  # retina
+    assert page.select_one("main .note a")["href"] == "#run"
 
 
 def test_a_long_slider_is_thinned_and_keeps_its_value(built):

@@ -23,4 +23,4 @@ def _show(explorer: Explorer) -> None:
         kept.update(range(0, len(known), math.ceil(len(known) / MOST_STOPS)))
         stops[name] = [known[at] for at in sorted(kept)]
     figure = webpage.html(chart, explorer.figure.sheet, stops, progress=iter, whole_page=False)
-    display(HTML(figure + OTHER_CONTROLS))
+    display(HTML(figure + OTHER_CONTROLS * (len(chart.settings.controls) > len(stops))))

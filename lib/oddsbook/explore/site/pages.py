@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote, urlsplit
 from bs4 import BeautifulSoup
 from jinja2 import Template, pass_context
 from nbconvert import HTMLExporter
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 from ziamath.tex import tex2mml
 from ziamath.zmath import Math
@@ -41,11 +41,14 @@ def _chapter(path: Path, notebook: NotebookNode, names: dict[Path, str]) -> dict
     exporter = HTMLExporter(template_name="basic", filters={"markdown2html": _markdown})
     exporter.exclude_input_prompt = exporter.exclude_output_prompt = True
     exporter.log.disabled = True  # it would warn of the alt texts that are supplied below
-    body, resources = exporter.from_notebook_node(notebook)
+    try:
+        body, resources = exporter.from_notebook_node(notebook)
+    except InvalidNotebook as error:
+        raise ValueError(f"{path}: {error}") from None
     page = BeautifulSoup(f"<style>{resources['inlining']['css'][0]}</style>{body}", "html.parser")
     for mark in page.select(".anchor-link"):
         mark.decompose()
-    heading, opening = page.select_one(".text_cell h1"), page.select_one(".text_cell p")
+    heading = page.select_one(".text_cell h1")
     title = heading.get_text() if heading else path.stem
     for picture in page.select("img[alt^='No description has been provided']"):
         section = picture.find_previous(re.compile("^h[1-6]$"))
@@ -60,10 +63,9 @@ def _chapter(path: Path, notebook: NotebookNode, names: dict[Path, str]) -> dict
             elif file.is_file():
                 tag[key], tag["download"] = _embedded(file.name, file.read_bytes()), file.name
             else:
-                tag.insert_after(tag.get_attribute_list("alt")[0] if tag.has_attr("alt") else "")
+                tag.insert_after(str(tag.get("alt", "")))
                 tag.unwrap()
-    name = names[path.resolve()]
-    return {"name": name, "stem": path.stem, "title": title, "opening": opening, "body": page}
+    return {"name": names[path.resolve()], "stem": path.stem, "title": title, "body": page}
 
 
 @pass_context

@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from oddsbook.lab import LIVE_WIDGET
 
+KERNEL = f"--ext={__package__}.kernel", "--InlineBackend.figure_formats=retina", "--log-level=ERROR"
 FOR_CONTROLS = '<p class="note">For the controls, <a href="#run">run this notebook</a>.</p>'
 
 
@@ -20,7 +21,7 @@ def run(path: Path, notebook: NotebookNode, folder: Path | str, bar: "tqdm[Any]"
     """Fill in a notebook's outputs. A failing cell is named by its place and its first line."""
     client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
     client.allow_errors = True  # they are found below, with those that a widget has captured
-    client.extra_arguments = [f"--ext={__package__}.kernel", "--log-level=ERROR"]
+    client.extra_arguments = list(KERNEL)
     with client.setup_kernel(cwd=str(folder)):
         for index, cell in enumerate(notebook.cells):
             try:
@@ -54,7 +55,7 @@ def _contents(model: str, widgets: dict[str, Any]) -> Iterator[Any]:
     """What a widget shows: its value in words, what it has captured, and its children."""
     state = widgets.get(model.removeprefix("IPY_MODEL_"), {})
     picked = state["_options_labels"][at] if isinstance(at := state.get("index"), int) else ""
-    if (value := state.get("value", picked)) != "":
+    if (value := state.get("value", picked)) != "" and state["_model_name"] != "PasswordModel":
         kind = "text/html" if state["_model_name"].startswith("HTML") else "text/plain"
         yield new_output("display_data", {kind: f"{state.get('description', '')} {value}".strip()})
     yield from state.get("outputs", [])
