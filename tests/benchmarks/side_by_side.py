@@ -42,12 +42,15 @@ def coin_tosses(ax, heads=10):
 
 
 STUDENTS = {"birthdays": birthdays, "dice-totals": dice_totals, "coin-tosses": coin_tosses}
-# The rest have only a seed or the end of an axis to move.
-NAMES = [
-    name
-    for name in sorted(FIGURES)
-    if stops_of(Chart(FIGURES[name]).settings).keys() - {"seed", "up_to"}
-] + list(STUDENTS)
+
+
+def _has_slider(settings):
+    """Whether there is more to move than a seed, a menu or the end of an axis."""
+    return any(settings.controls[n].stops for n in stops_of(settings).keys() - {"seed", "up_to"})
+
+
+NAMES = [name for name in sorted(FIGURES) if _has_slider(Chart(FIGURES[name]).settings)]
+NAMES += STUDENTS
 
 
 def compare(name):

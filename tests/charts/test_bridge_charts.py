@@ -88,10 +88,8 @@ def test_lengths_are_those_of_the_listed_auctions(rules):
     doubles, redoubles = not rules.startswith("no"), "redoubles" in rules
     listed = [len(auction.calls) for auction in bridge.all_auctions(2, doubles, redoubles)]
     figure = charts.bridge_lengths(2, rules).figure()
-    heights, edges, _ = figure.axes[0].patches[0].get_data()
-    bars = {
-        round(left + 0.5): height for left, height in zip(edges, heights, strict=False) if height
-    }
+    tops = [path.vertices[1] for path in figure.axes[0].collections[0].get_paths()]
+    bars = {round(left + 0.4): height for left, height in tops if height}
     assert bars == pytest.approx({n: count / len(listed) for n, count in Counter(listed).items()})
     assert dict(figure.rows()[1:]) == Counter(listed)
     mean = sum(listed) / len(listed)

@@ -30,6 +30,12 @@ def test_the_csv_holds_the_readings_on_show():
     assert ("exact", 4392) in [row[:2] for row in charts.hall_mean_length(cards=4392).rows()]
 
 
+def test_the_csv_of_bars_has_one_row_for_each():
+    length = ob.game_length(ob.bingo75(), 50)
+    _, calls, chances = zip(*charts.game_night().rows()[1:], strict=True)
+    assert (calls, chances) == (tuple(length.values), approx(tuple(length.chances)))
+
+
 def test_a_linear_axis_with_no_marker():
     (ax,) = charts.loteria_winners(scale="linear", up_to=20_000, marker=False).figure().axes
     assert (ax.get_xscale(), ax.get_xlim(), len(ax.lines)) == ("linear", (0, 20_000), 4)
@@ -46,7 +52,7 @@ def test_a_lone_player_is_certain_to_be_the_only_winner():
 def test_the_dark_bars_are_labelled_with_their_real_share_and_fill_the_axes(players):
     chart, length = charts.loteria_length(players), ob.game_length(ob.loteria(), players)
     (ax,) = chart.figure().axes
-    pale, dark = (bars.get_data().values for bars in ax.patches)
+    pale, dark = (np.array([p.vertices[1, 1] for p in c.get_paths()]) for c in ax.collections)
     assert f": {ob.chance(dark.sum())}" in repr(chart)
     assert np.ptp(ax.get_xlim()) < np.ptp(length.interval(0.999)) + 11
     assert pale.max() > 0.6 * ax.get_ylim()[1]

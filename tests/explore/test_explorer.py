@@ -177,6 +177,13 @@ def test_the_line_of_python_reopens_the_view(function, options, changes):
     assert again.picture.value == view.picture.value
 
 
+def test_the_line_imports_a_readers_widget():
+    view = explore(fraction, below=widgets.IntSlider(2, max=9)).at(below=7)
+    names = {"explore": explore, "fraction": fraction}
+    exec(codes(view)[0].replace("explore(", "again = explore("), names)
+    assert names["again"].settings.values == view.settings.values
+
+
 def test_an_earlier_view_is_never_offered_for_download():
     view = own()
     view.buttons["csv"].click()

@@ -75,7 +75,13 @@ def names(ax, n=1):
     ax.bar([f"no. {k}" for k in range(n, n + 3)], [1, 2, 3])
 
 
-@pytest.mark.parametrize("function", [waves, with_colorbar, leaves_things_behind, names])
+def words_then_numbers(ax, n=1):
+    ax.plot([["a", "b"], [1.5, 2.5], np.array([1, 2], "datetime64[D]")][n % 3], [1, 2])
+
+
+@pytest.mark.parametrize(
+    "function", [waves, with_colorbar, leaves_things_behind, names, words_then_numbers]
+)
 def test_the_picture_at_rest_is_what_the_function_draws_on_a_fresh_axes(function):
     view = explore(function, n=(1, 5))
     for n in (2, 3, 5, 4):

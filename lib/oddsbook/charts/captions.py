@@ -81,7 +81,7 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
     """Around drawing a chart. If another is on the Axes, the legend names how the two differ."""
 
     def series() -> list[Any]:
-        return [*ax.lines, *ax.patches]
+        return [*ax.lines, *ax.patches, *ax.collections]
 
     before, limits = set(series()), ax.viewLim.frozen()
     yield

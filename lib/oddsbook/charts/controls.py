@@ -148,7 +148,9 @@ class Choice(Control):
             return self.options[0]
 
     def _names(self, name: str, text: Any) -> list[str]:
-        if self.game is None or not isinstance(text, str) or text in self.options:
+        if text in self.options:
+            return [text]
+        if self.game is None or not isinstance(text, str):
             return [one_of(name, text, self.options)]
         names: list[str] = []
         for part in text.split(" or "):

@@ -110,20 +110,17 @@ def bingo_simulated(
 @figure
 def bingo_poisson(
     ax: Axes, mean: Annotated[float, Slider("Poisson mean", 30.0, 55.0)] = 42.0
-) -> Details:
+) -> None:
     """The first bingo against a Poisson distribution."""
     from scipy.stats import poisson  # slow to import
 
     exact, _, approximate, *_ = pens(ax)
-    truth, name = _wait("line"), f"Poisson({mean:g})"
-    series = {"exact": truth.pmf(CALLS), name: poisson.pmf(CALLS, mean)}
-    bars(ax, CALLS, series["exact"], exact, 0.35, reading("exact", f"spread {truth.std():.1f}"))
-    label = reading(name, f"spread {mean**0.5:.1f}")
-    ax.plot(CALLS, series[name], label=label, **dashed(approximate))
+    truth = _wait("line")
+    bars(ax, CALLS, truth.pmf(CALLS), exact, 0.35, reading("exact", f"spread {truth.std():.1f}"))
+    label = reading(f"Poisson({mean:g})", f"spread {mean**0.5:.1f}")
+    ax.plot(CALLS, poisson.pmf(CALLS, mean), label=label, **dashed(approximate))
     setting = "One card, any line wins. Spread is the standard deviation"
     _finish(ax, f"The wait for bingo against a Poisson distribution\n{setting}")
-    rows = [(one, call, y[call - 1]) for one, y in series.items() for call in CALLS.tolist()]
-    return Details([("series", "call", FIRST_BINGO), *rows])
 
 
 @figure

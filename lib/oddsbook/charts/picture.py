@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PathCollection
+from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.container import BarContainer
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
@@ -88,6 +88,9 @@ def _plotted(ax: Axes) -> Iterator[Row]:
             across = int(series.orientation == "horizontal")
             places = [bar.get_center()[across] for bar in series]
             points = (series.datavalues, places) if across else (places, series.datavalues)
+        elif type(series) is PolyCollection and labelled:  # the book's bars
+            tops = np.array([np.asarray(path.vertices)[1:3].mean(0) for path in series.get_paths()])
+            points = tops[:, 0].round(9), tops[:, 1]
         elif isinstance(series, PathCollection):
             points = tuple(np.transpose(series.get_offsets()))
         else:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import numpy as np
 from matplotlib import rcParams
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 from numpy.typing import ArrayLike
@@ -57,12 +58,12 @@ def mean_of(result: Distribution) -> str:
 def bars(
     ax: Axes, x: ArrayLike, y: ArrayLike, pen: Pen, alpha: float = 1, label: str = "_"
 ) -> None:
-    """Bars at whole numbers, as one outline, which draws far faster than a rectangle for each."""
+    """Bars at whole numbers, as one collection, which draws far faster than `ax.bar`."""
     half = 0.42 if np.size(x) < 100 else 0.5  # gaps between thin bars would shimmer
-    edges = np.add.outer(np.asarray(x), [-half, half]).ravel()
-    heights = np.outer(np.asarray(y), [1, 0]).ravel()[:-1]
+    across = np.add.outer(np.asarray(x), [-half, -half, half, half])
+    corners: Any = np.dstack([across, np.outer(np.asarray(y), [0, 1, 1, 0])])
     fill = to_rgba(pen["color"], alpha)
-    ax.stairs(heights, edges, fill=True, facecolor=fill, label=label)
+    ax.add_collection(PolyCollection(corners, facecolors=fill, linewidths=0, label=label))
 
 
 def middle_bars(ax: Axes, result: Distribution, pen: Pen, noun: str) -> None:
@@ -72,7 +73,7 @@ def middle_bars(ax: Axes, result: Distribution, pen: Pen, noun: str) -> None:
     inside = (low <= result.values) & (result.values <= high)
     bars(ax, result.values, result.chances, pen, alpha=0.35)
     label = reading(f"{span} {noun}{'s' * (high != 1)}", chance(share))
-    bars(ax, result.values, result.chances * inside, pen, label=label)
+    bars(ax, result.values[inside], result.chances[inside], pen, label=label)
     whole_axis(ax, f"{noun}s", *result.interval(0.999))
 
 

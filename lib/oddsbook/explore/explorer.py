@@ -5,6 +5,7 @@ import inspect
 import shlex
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
@@ -77,21 +78,23 @@ class Explorer(Panel):
     def respond(self, dragged: bool) -> None:
         chart = Chart.bound(self.chart.function, self.settings, self.chart.title)
         self.saved.value = ""
+        easel, self._easel = self._easel, None
         if dragged and self._sketchable and is_simple(self.figure):
-            self._easel = self._easel or Easel(self.figure)
-            pixels = self._easel.sketch(chart)
-            self._send("jpeg", jpeg(pixels))
-            self.notes.value = self.notes_html(self._easel.details.notes)
-        else:
-            self.figure, self._easel = chart.picture(self.figure.sheet), None
+            easel = easel or Easel(self.figure)
+            with suppress(Exception):  # a fresh Axes will tell whether the fault is the function's
+                self._send("jpeg", jpeg(easel.sketch(chart)))
+                self.notes.value, self._easel = self.notes_html(easel.details.notes), easel
+        if self._easel is None:
+            self.figure = chart.picture(self.figure.sheet)
         self.chart, self._sketched = chart, self._easel is not None
         if not self._sketched:
             self.rest()
 
     def rest(self) -> None:
         """Show the true figure, and keep it in the notebook for when there is no kernel."""
-        if self._sketched and self._easel:
+        if self._sketched:
             self.figure, self._sketched = self.chart.picture(self.figure.sheet), False
+        if self._easel:
             self._sketchable = self._easel.agrees(self.figure)
             self._easel.place(self.figure)
         if self._rested is not self.figure:
@@ -114,7 +117,10 @@ class Explorer(Panel):
             return _call("explore", f"charts.{chart.function.__name__}", **titled)
         name = "charts." * chart.in_book + getattr(chart.function, "__name__", "function")
         moved = {n: v for n, v in chart.settings.values.items() if repr(v) != repr(self._start[n])}
-        return _call("explore", name, **self._options) + (_call(".at", **moved) if moved else "")
+        kinds = {type(v).__name__ for v in self._options.values() if isinstance(v, widgets.Widget)}
+        line = f"from ipywidgets import {', '.join(sorted(kinds))}; " if kinds else ""
+        line += _call("explore", name, **self._options)
+        return line + (_call(".at", **moved) if moved else "")
 
     def command(self, format: str | None = None) -> str:
         """The command that writes this view of a book's chart, beside the saved files."""

@@ -32,7 +32,7 @@ class Easel:
 
     def agrees(self, picture: Picture) -> bool:
         """Whether the last sketch had this picture's frame: a used Axes can hold leftovers."""
-        return _frame(self.ax) == _frame(picture.axes[0])
+        return is_simple(self.canvas.figure) and _frame(self.ax) == _frame(picture.axes[0])
 
     def sketch(self, chart: Chart) -> Image.Image:
         """The chart's pixels. `details` then holds what its function returned."""
@@ -68,7 +68,7 @@ def jpeg(pixels: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def is_simple(picture: Picture) -> bool:
+def is_simple(picture: Figure) -> bool:
     """Whether a picture is one Axes and no more, as an easel is."""
     return len(picture.get_children()) == 2 and not picture.axes[0].child_axes
 

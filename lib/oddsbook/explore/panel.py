@@ -87,17 +87,17 @@ class Panel:
         if not (entered := dict(self._entered)):
             return  # an earlier turn took it in
         began, controls = time.perf_counter(), self.settings.controls
-        sliders = [field for field in self.fields.values() if isinstance(field, SliderField)]
         read = {n: c.read(c.label, entered[n]) for n, c in controls.items() if n in entered}
         self.settings = self.settings.changed(**read)
         for name, value in entered.items():
             if self._entered[name] is value:
                 del self._entered[name]
         self._show()
-        self.respond(dragged=all(self.fields.get(name) in sliders for name in entered))
+        self.respond(dragged=all(controls[name].stops for name in read))
         self.problem = None
-        for field in sliders:
-            field.inputs[0].continuous_update = time.perf_counter() - began < SLOW_SECONDS
+        for field in self.fields.values():
+            if isinstance(field, SliderField):
+                field.inputs[0].continuous_update = time.perf_counter() - began < SLOW_SECONDS
         if self._next:
             self._next.cancel()
         if self._loop:
