@@ -82,7 +82,7 @@ class _Typesetter(IPythonRenderer):
         try:
             # Left to itself, ziamath misreads a nested \binom and oversizes its brackets.
             mathml = tex2mml(body.replace("binom{", "binom {"), inline)
-            formula = Math(re.sub(r' m(in|ax)size=".*?"', "", mathml), size=100, margin=0)
+            formula = Math(re.sub(r' m(in|ax)size="2.047em"', "", mathml), size=100, margin=0)
             source = _embedded("formula.svg", formula.svg().encode())
         except Exception:  # its errors have no common base
             return f'<code class="untypeset">{escape(body)}</code>'
