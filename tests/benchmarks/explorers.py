@@ -29,13 +29,13 @@ STOPWATCH = """() => { window.lap = new Promise((resolve, reject) => {
 }) }"""
 
 
-def laps(page, handle, moves):
+def laps(page, handle, moves, stopwatch=STOPWATCH):
     """Milliseconds for each of so many steps to the right."""
     handle.focus()
     times = []
     for _ in range(moves):
         page.wait_for_timeout(120 + random.uniform(0, 17))  # out of step with the screen's refresh
-        page.evaluate(STOPWATCH)
+        page.evaluate(stopwatch)
         page.keyboard.press("ArrowRight")
         times.append(page.evaluate("lap"))
     return times

@@ -1,7 +1,6 @@
 """The one-figure pages and the site: build time, size, and from a key press to the screen."""
 
 import os
-import random
 import subprocess
 import time
 from pathlib import Path
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 
 import jupyter_lab
+from benchmarks.explorers import laps
 from benchmarks.timing import against, row, table, unit
 from oddsbook.charts import FIGURES, webpage
 
@@ -41,16 +41,9 @@ STOPWATCH = """() => { window.lap = new Promise((resolve, reject) => {
 }) }"""
 
 
-def move(page, handle, moves):
+def move(page, handle):
     """The median milliseconds of a step to the right."""
-    handle.focus()
-    times = []
-    for _ in range(moves):
-        page.wait_for_timeout(120 + random.uniform(0, 17))  # out of step with the screen's refresh
-        page.evaluate(STOPWATCH)
-        page.keyboard.press("ArrowRight")
-        times.append(page.evaluate("lap"))
-    return median(times)
+    return median(laps(page, handle, MOVES, STOPWATCH))
 
 
 def figures(names):
@@ -73,7 +66,7 @@ def figures(names):
                 page = chromium.new_page()
                 page.goto(path.as_uri())
                 page.get_by_role("slider").fill(str(first))
-                ours = move(page, page.get_by_role("slider"), MOVES)
+                ours = move(page, page.get_by_role("slider"))
                 page.close()
                 cell = CELL.format(name=name, slider=slider, values=list(stops[first:]))
                 theirs = _interact(chromium, lab, Path(home, "copies", f"{name}.ipynb"), cell)
@@ -92,7 +85,7 @@ def _interact(chromium, lab, path, cell):
     with jupyter_lab.notebook_page(chromium, lab, path.name) as page:
         jupyter_lab.run_all(page)
         page.locator(".widget-interact img").wait_for()
-        return move(page, page.locator(".widget-interact .noUi-handle"), MOVES)
+        return move(page, page.locator(".widget-interact .noUi-handle"))
 
 
 def site():

@@ -112,3 +112,13 @@ def test_the_button_counts_its_frames_and_saves_the_page(tmp_path, monkeypatch):
     view.buttons["html"].click()
     assert said[:2] == ["Drawing frame 1 of 2…", "Drawing frame 2 of 2…"]
     assert (tmp_path / "saved" / "inverse.html").read_bytes() == view.chart.export("html")
+
+
+@pytest.mark.parametrize(
+    ("title", "alt"), [("$k$ wins", "k wins."), ("$5", "$5."), (r"\$5 or \$6", "$5 or $6.")]
+)
+def test_the_words_for_a_picture_keep_only_real_dollars(title, alt):
+    (frame,) = frames(
+        Chart(lambda ax, n=1: ax.set_title(title), n=Slider("n", 1, 1)).export("html")
+    )
+    assert frame["alt"] == alt

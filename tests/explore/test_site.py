@@ -75,7 +75,7 @@ def built(tmp_path_factory):
         code(INTERACT),
         code("plt.plot([1, 2]);", metadata={"alt": 'A "rising" line'}),
     )
-    write(folder / "second one.ipynb", prose("## A part"), code(EXPLORER))
+    write(folder / "second one.ipynb", prose("## A part\n\n## On $x$"), code(EXPLORER))
     site(folder, "--out", folder / "out")
     return folder / "out"
 
@@ -86,7 +86,8 @@ def test_a_readers_notebooks_get_a_front_page_and_downloads(built):
         ("first.html", "Dice & coins"),
         ("second%20one.html", "second one"),
     ]
-    assert soup(built / "index.html").find("a", string="A part")["href"].endswith("one.html#A-part")
+    sections = [link["href"] for link in soup(built / "index.html").select("#contents p a")]
+    assert sections == ["second%20one.html#A-part", "second%20one.html#On-"]
     assert soup(built / "first.html").select_one("#run a")["href"] == "first.ipynb"
     assert (built / "first.ipynb").read_bytes() == (built.parent / "first.ipynb").read_bytes()
 

@@ -1,11 +1,13 @@
 """A drawn chart: a matplotlib figure that can show itself, describe itself and give its data."""
 
+import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.cbook import is_math_text
 from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.container import BarContainer
 from matplotlib.figure import Figure
@@ -64,14 +66,19 @@ class Picture(Figure):
 
 def describe(ax: Axes) -> str:
     """An Axes in words: its title, what it plots against what, and its legend."""
-    legend, x, y = ax.get_legend(), ax.get_xlabel(), ax.get_ylabel()
-    titles = [ax.get_title(place) for place in ("left", "center", "right")]
+    legend, x, y = ax.get_legend(), _spoken(ax.get_xlabel()), _spoken(ax.get_ylabel())
+    titles = [_spoken(ax.get_title(place)) for place in ("left", "center", "right")]
     # Where a line ends in a space, it was only wrapped.
     lines = "\n".join(titles).replace(" \n", " ").splitlines()
     lines.append(f"A plot of {y} against {x}" if x and y else "")
-    lines.append("; ".join(text.get_text() for text in legend.get_texts()) if legend else "")
+    lines.append("; ".join(_spoken(t.get_text()) for t in legend.get_texts()) if legend else "")
     words = " ".join(line if line[-1] in ".?!" else f"{line}." for line in lines if line)
     return " ".join(words.replace(r"\$", "$").split()) or "A plot."
+
+
+def _spoken(text: str) -> str:
+    """Without the dollar signs that only mark a formula."""
+    return re.sub(r"(?<!\\)\$", "", text) if is_math_text(text) else text
 
 
 def _plotted(ax: Axes) -> Iterator[Row]:

@@ -88,7 +88,7 @@ class _Typesetter(IPythonRenderer):
             return f'<code class="untypeset">{escape(body)}</code>'
         height, drop = formula.getsize()[1] / 100, formula.getyofst() / 100
         style = f"height: {height:.3f}em; vertical-align: {drop:.3f}em"
-        return f'<img class="formula" src="{source}" alt="{escape(body)}" style="{style}">'
+        return f'<img class="formula" src="{source}" alt="{escape(body)}" style="{style}"/>'
 
     def block_math(self, body: str) -> str:
         return f'<span class="display">{self.inline_math(body, inline=False)}</span>'
