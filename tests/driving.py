@@ -31,7 +31,8 @@ def _moves(widget):
     if isinstance(widget, widgets.IntSlider):
         ends = [widget.min, widget.max]
     elif isinstance(widget, widgets.Dropdown | widgets.SelectionSlider):
-        for widget.index in (0, len(widget.options) - 1):
+        for end in (0, len(widget.options) - 1):
+            widget.index = end
             yield
         return
     elif isinstance(widget, widgets.Checkbox):

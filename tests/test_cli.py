@@ -68,10 +68,12 @@ def test_different_settings_never_share_a_name():
 
 def test_a_size_a_style_and_any_name_for_a_pattern():
     line = "figures loteria-length --size 3.3x2.4 --style print --set rules=chorro --format png"
-    main(line.split())
-    assert written() == ["figures/loteria-length_rules-line_size-3.3x2.4_style-print.png"]
+    main([*line.split(), "--dpi", "300"])
+    assert written() == ["figures/loteria-length_rules-line_size-3.3x2.4_style-print_dpi-300.png"]
     chart = charts.loteria_length(rules="line")
-    assert Path(written()[0]).read_bytes() == chart.export("png", size=(3.3, 2.4), style="print")
+    assert Path(written()[0]).read_bytes() == chart.export(
+        "png", 300, size=(3.3, 2.4), style="print"
+    )
 
 
 def test_the_list_names_every_figure_and_writes_nothing(capsys):

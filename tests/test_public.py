@@ -112,7 +112,7 @@ def test_limits(ask, message):
 def test_the_mathematics_loads_no_interface():
     code = "import sys, oddsbook, oddsbook.bridge; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"matplotlib", "sympy", "ipywidgets", "textual", "reportlab"}.isdisjoint(loaded)
+    assert {"matplotlib", "sympy", "ipywidgets", "textual", "reportlab", "scipy"}.isdisjoint(loaded)
 
 
 def test_imports_run_one_way():

@@ -67,6 +67,7 @@ def _parser() -> Parser:
         help="a setting, or title=TEXT",
     )
     add("--size", metavar="WxH", help="in inches, such as 3.3x2.4, or just a width")
+    add("--dpi", type=int, help="dots an inch, for png (default: 200)")
     add("--style", help="print, dark, one of matplotlib's, or a style sheet's path")
     add("--slider", metavar="NAME", action="append", help="for html (default: the first)")
     add("--list", action="store_true", help="list the figures and their settings")

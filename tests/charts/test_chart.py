@@ -110,6 +110,13 @@ def test_a_shared_axes_holds_both_charts():
     ax = charts.loteria_length(players=1).draw(Figure().add_subplot())
     charts.loteria_length(players=1000).draw(ax)
     assert ax.get_xlim()[0] < 4 < 40 < ax.get_xlim()[1]
+    assert all(bars.get_alpha() < 0.5 for bars in ax.collections)
+
+
+@each_figure
+def test_a_figure_with_no_layout_engine_keeps_the_legend_on_its_page(name):
+    figure = FIGURES[name]().draw(Figure((8, 6)).add_subplot()).figure
+    assert set(layout_faults(figure)) <= {"the legend is on the plot"}
 
 
 def test_charts_are_panels_of_a_readers_figure():
@@ -175,6 +182,7 @@ def test_every_figure_has_data_and_alt_text(name):
         (lambda: charts.bridge_ladder("1C P X"), "illegal"),
         (lambda: charts.loteria_length().figure(size=(1, 1)), "width must be .* not 1"),
         (lambda: charts.loteria_length().figure(style="prnit"), "style must be .* not 'prnit'"),
+        (lambda: charts.loteria_length().save("a.png", dpi=5000), "dpi must be .* not 5000"),
         (lambda: charts.loteria_length().export("pdf", sliders="players"), "html format only"),
     ],
 )

@@ -26,7 +26,7 @@ def test_winner_curves_plot_the_librarys_figures(chart, truth):
 
 def test_the_csv_holds_the_readings_on_show():
     rows = charts.loteria_winners(players=4392).rows()
-    assert [row for row in rows if row[1] == 4392][0] == ("1 winner", 4392, approx(0.3679213272))
+    assert next(row for row in rows if row[1] == 4392) == ("1 winner", 4392, approx(0.3679213272))
     assert ("exact", 4392) in [row[:2] for row in charts.hall_mean_length(cards=4392).rows()]
 
 

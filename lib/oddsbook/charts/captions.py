@@ -25,7 +25,7 @@ _DRAWN: WeakKeyDictionary[Artist, tuple[list[str], str]] = WeakKeyDictionary()
 
 def room(ax: Axes) -> tuple[float, float]:
     """The width and height, in points, that an Axes has for itself and its labels."""
-    if (spec := ax.get_subplotspec()) is None:
+    if (spec := ax.get_subplotspec()) is None or not _laid_out(ax):
         width, height = ax.bbox.size
     else:
         rows, columns, _, _ = spec.get_geometry()
@@ -45,13 +45,15 @@ def retitle(ax: Axes, title: str) -> None:
 def arrange(ax: Axes) -> None:
     """Wrap the title and the y label, and put the legend below, in as many columns as fit."""
     width, height = room(ax)
-    if ax.axison:
+    if ax.axison and _laid_out(ax):
         width -= 5.5 * rcParams["font.size"]
     title = ax.get_title(rcParams["axes.titlelocation"])
     ax.set_title(_wrapped(title, width - 10, rcParams["axes.titlesize"]))
     ax.set_ylabel(_wrapped(ax.get_ylabel(), 0.6 * height, rcParams["axes.labelsize"]))
     handles, labels = ax.get_legend_handles_labels()
-    if handles:
+    if handles and not _laid_out(ax):
+        ax.legend()  # nothing would make room for it below
+    elif handles:
         size = FontProperties(size=rcParams["legend.fontsize"]).get_size_in_points()
         beside = (rcParams["legend.handlelength"] + 1.5) * size
         labels = [_wrapped(label, width - beside, size) for label in labels]
@@ -85,7 +87,8 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
 
     before, limits = set(series()), ax.viewLim.frozen()
     yield
-    ours = settings.in_words().split("; ")
+    of_the_view = [name for name, one in settings.parameters.items() if one.early]
+    ours = settings.in_words(*of_the_view, "most_winners").split("; ")
     _DRAWN.update(
         {artist: (ours, str(artist.get_label() or "_")) for artist in set(series()) - before}
     )
@@ -95,10 +98,16 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
         for artist, (words, label) in drawn.items():
             if not label.startswith("_") and (own := [one for one in words if one not in shared]):
                 artist.set_label(f"{label} ({'; '.join(own)})")
+            if artist in ax.collections:  # so that each chart's bars show through the others'
+                artist.set_alpha(0.2 if label.startswith("_") else 0.45)
         heading = ax.get_title(rcParams["axes.titlelocation"]).split("\n")[0]
         ax.set_title(f"{heading}\n{'; '.join(shared)}")
         both = limits.union([limits, ax.viewLim])
         ax.set(xlim=both.intervalx, ylim=both.intervaly)
+
+
+def _laid_out(ax: Axes) -> bool:
+    return ax.figure.figure.get_layout_engine() is not None
 
 
 def _wrapped(text: str, width: float, size: Any) -> str:

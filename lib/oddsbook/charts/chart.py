@@ -17,7 +17,7 @@ from oddsbook.charts.controls import Control, Text
 from oddsbook.charts.picture import PRINT_DPI, SCREEN_DPI, Details, Picture, describe
 from oddsbook.charts.settings import Settings, parameters_of, settle
 from oddsbook.charts.styles import Sheet, Size, sheet, styled
-from oddsbook.checks import one_of
+from oddsbook.checks import one_of, whole
 from oddsbook.files import FORMATS, Row, write_whole
 
 Drawer = Callable[..., object]  # function(ax, ...)
@@ -107,7 +107,7 @@ class Chart:
             return webpage.html(self, rc, webpage.stops_of(self.settings, sliders)).encode()
         if sliders is not None:
             raise ValueError(f"sliders={sliders!r} goes with the html format only, not {format}")
-        return self.picture(rc).export(format, dpi)
+        return self.picture(rc).export(format, whole("dpi", dpi, 10, 1200))
 
     def save(
         self,
@@ -115,10 +115,11 @@ class Chart:
         size: Size | None = None,
         style: Any = None,
         sliders: str | Sequence[str] | None = None,
+        dpi: int = PRINT_DPI,
     ) -> None:
         """Write the chart in the format that the file's suffix names."""
         format = Path(path).suffix.removeprefix(".")
-        write_whole(Path(path), self.export(format, size=size, style=style, sliders=sliders))
+        write_whole(Path(path), self.export(format, dpi, size, style, sliders))
 
     def file_name(self, format: str, **options: object) -> str:
         """A name that holds the changed settings, so that one view never replaces another."""

@@ -3,8 +3,10 @@
 import re
 from argparse import Namespace
 from inspect import signature
+from itertools import product
 
 from oddsbook.charts import FIGURES, Chart
+from oddsbook.charts.picture import PRINT_DPI
 from oddsbook.charts.styles import Size
 from oddsbook.checks import one_of
 from oddsbook.files import write_whole
@@ -17,16 +19,16 @@ def run(args: Namespace) -> None:
         print("".join(map(_listing, names)), end="")  # in one piece, so that `| head` can stop it
         return
     formats = args.format or ["svg", "png"]
-    if args.slider and "html" not in formats:
-        raise ValueError("--slider goes with --format html")
+    for option, format in (("slider", "html"), ("dpi", "png")):
+        if vars(args)[option] is not None and format not in formats:
+            raise ValueError(f"--{option} goes with --format {format}")
+    size, dpi = _size(args.size), PRINT_DPI if args.dpi is None else args.dpi
     files = {}  # all are made first, so that a mistake leaves the folder as it was
-    for chart in _charts(names, dict(args.set)):
-        for format in formats:
-            sliders = ",".join(args.slider) if args.slider and format == "html" else None
-            name = chart.file_name(format, size=args.size, style=args.style, sliders=sliders)
-            files[name] = chart.export(
-                format, size=_size(args.size), style=args.style, sliders=sliders
-            )
+    for chart, format in product(_charts(names, dict(args.set)), formats):
+        sliders = ",".join(args.slider) if args.slider and format == "html" else None
+        options = {"size": args.size, "style": args.style, "sliders": sliders}
+        name = chart.file_name(format, **options, dpi=args.dpi if format == "png" else None)
+        files[name] = chart.export(format, dpi, size, args.style, sliders)
     for name, contents in files.items():
         write_whole(args.out / name, contents)
         print(args.out / name)

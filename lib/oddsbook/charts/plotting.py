@@ -9,7 +9,6 @@ import numpy as np
 from matplotlib import rcParams
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
-from matplotlib.colors import to_rgba
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 from numpy.typing import ArrayLike
 
@@ -59,11 +58,12 @@ def bars(
     ax: Axes, x: ArrayLike, y: ArrayLike, pen: Pen, alpha: float = 1, label: str = "_"
 ) -> None:
     """Bars at whole numbers, as one collection, which draws far faster than `ax.bar`."""
-    half = 0.42 if np.size(x) < 100 else 0.5  # gaps between thin bars would shimmer
+    half, edge = (0.42, 0) if np.size(x) < 100 else (0.5, 0.3)  # thin bars would show seams
     across = np.add.outer(np.asarray(x), [-half, -half, half, half])
     corners: Any = np.dstack([across, np.outer(np.asarray(y), [0, 1, 1, 0])])
-    fill = to_rgba(pen["color"], alpha)
-    ax.add_collection(PolyCollection(corners, facecolors=fill, linewidths=0, label=label))
+    ax.add_collection(
+        PolyCollection(corners, color=pen["color"], alpha=alpha, lw=edge, label=label)
+    )
 
 
 def middle_bars(ax: Axes, result: Distribution, pen: Pen, noun: str) -> None:

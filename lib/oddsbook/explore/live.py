@@ -21,7 +21,8 @@ class Easel:
     def __init__(self, like: Picture) -> None:
         self.sheet = like.sheet
         with styled(self.sheet):
-            self.ax = Figure(dpi=SCREEN_DPI).add_subplot()
+            self.ax = Figure(dpi=SCREEN_DPI, layout="constrained").add_subplot()
+        self.ax.figure.figure.set_layout_engine("none")  # it counts as laid out, but stays put
         self.canvas = FigureCanvasAgg(self.ax.figure.figure)
         self._kept: tuple[object, Any] = None, None
         self.place(like)

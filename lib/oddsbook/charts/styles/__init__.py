@@ -29,8 +29,8 @@ def sheet(size: Size | None = None, style: Any = None) -> Sheet:
         _use(style)
         width, height = matplotlib.rcParams["figure.figsize"] if size is None else _inches(size)
         if "font.size" not in readers:
-            fitting = 10 * math.sqrt(min(width / 8, height / 4.5))
-            matplotlib.rcParams["font.size"] = max(7, round(fitting, 1))
+            scale = min(width / 8, height / 4.5)
+            matplotlib.rcParams["font.size"] = round(10 * max(0.7, math.sqrt(scale), scale), 1)
             _use(style)
         return _changed() | _OUR_LAYOUT | {"figure.figsize": (width, height)}
 

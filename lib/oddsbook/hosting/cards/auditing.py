@@ -6,7 +6,6 @@ from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import rel_entr
 from tqdm import trange
 
 from oddsbook.bingo.games import Game, check_game
@@ -36,6 +35,8 @@ class Audit:
     @property
     def unequal(self) -> list[int]:
         """The cards whose shares differ from an equal one beyond sampling error, best first."""
+        from scipy.special import rel_entr  # slow to import
+
         # Hoeffding's bound holds even when each card wins only a few of the games.
         equal = 1 / len(self.shares)
         surprise = rel_entr(self.shares, equal) + rel_entr(1 - self.shares, 1 - equal)
