@@ -4,6 +4,7 @@ import io
 import re
 
 import matplotlib
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from matplotlib.colors import to_hex, to_rgb
@@ -159,6 +160,24 @@ def plotted(ax, kind="line"):
 def test_the_csv_of_a_readers_function_is_what_it_plotted(kind):
     lines = Chart(plotted, kind=kind).export("csv").decode("utf-8-sig").splitlines()
     assert lines == ['series,año,"a,b"', "'=1+1,1,-3", "'=1+1,2,0.25"]
+
+
+def test_a_histogram_is_tabled_without_its_guide_line_and_an_image_is_refused():
+    def histogram(ax):
+        ax.hist([1, 1, 2], bins=[0.5, 1.5, 2.5], label="rolls")
+        ax.axvline(1.3, label="mean")
+        ax.plot([1], [5])
+
+    assert Chart(histogram).rows()[1:] == [("rolls", 1, 2), ("rolls", 2, 1), ("1", 1, 5)]
+    with pytest.raises(ValueError, match="no lines, bars or points"):
+        Chart(lambda ax: ax.imshow([[1]])).rows()
+
+
+def test_drawing_through_pyplot_is_explained():
+    plt.close("all")
+    with pytest.raises(ValueError, match="not through plt"):
+        Chart(lambda ax: plt.title("lost")).figure()
+    assert plt.get_fignums() == []
 
 
 @each_figure

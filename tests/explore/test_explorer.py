@@ -130,6 +130,12 @@ def test_moves_make_no_new_widgets(monkeypatch):
     assert (made, view.fields["prizes"].stops[-1]) == ([], 15)
 
 
+def test_what_a_function_prints_shows_above_its_picture(capsys):
+    view = explore(lambda ax, n=1: print("n is", n), n=(1, 5))
+    view.change("n", 3)
+    assert (view.notes.value, capsys.readouterr().out) == (panel.paragraphs("n is 3"), "")
+
+
 def test_the_readers_text_is_not_html():
     view = own()
     view.change("name", "<b>$5 & up")

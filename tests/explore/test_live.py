@@ -10,6 +10,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from oddsbook import charts
 from oddsbook.charts import Chart
+from oddsbook.charts.styles import styled
 from oddsbook.explore import explore
 from oddsbook.explore.live import Easel
 
@@ -35,7 +36,8 @@ def differing(function, name, sketched, true):
     for value in sketched:
         quick = np.array(easel.sketch(Chart(function, **{name: value})))
     canvas = FigureCanvasAgg(picture)
-    canvas.draw()
+    with styled(picture.sheet):
+        canvas.draw()
     return (quick != np.asarray(canvas.buffer_rgba())).any(axis=2).sum()
 
 

@@ -45,7 +45,7 @@ def retitle(ax: Axes, title: str) -> None:
 def arrange(ax: Axes) -> None:
     """Wrap the title and the y label, and put the legend below, in as many columns as fit."""
     width, height = room(ax)
-    if ax.axison and _laid_out(ax):
+    if _laid_out(ax):
         width -= 5.5 * rcParams["font.size"]
     title = ax.get_title(rcParams["axes.titlelocation"])
     ax.set_title(_wrapped(title, width - 10, rcParams["axes.titlesize"]))

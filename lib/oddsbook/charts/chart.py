@@ -1,9 +1,11 @@
 """A chart is a plain `function(ax, ...)` bound to its settings."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import update_wrapper
+from io import StringIO
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -65,11 +67,16 @@ class Chart:
         """Draw on this Axes, under the rcParams that now hold."""
         if not isinstance(ax, Axes):
             raise TypeError(f"ax must be a matplotlib Axes, not {ax!r}")
-        self.paint(ax)
+        self._draw(ax)
         return ax
 
     def paint(self, ax: Axes) -> Details:
-        """Draw, and return whatever else the function has to say."""
+        """Draw, and return whatever else the function has to say, in print too."""
+        with redirect_stdout(StringIO()) as printed:
+            rows, notes = self._draw(ax)
+        return Details(rows, [*notes, *printed.getvalue().splitlines()])
+
+    def _draw(self, ax: Axes) -> Details:
         with captions.sharing(ax, self.settings) if self.in_book else nullcontext():
             details = self.function(ax, **self.settings.values)
         if self.title is not None:
@@ -86,7 +93,7 @@ class Chart:
 
     def picture(self, rc: Sheet) -> Picture:
         """A figure under these rcParams, laid out once, so that every file of it agrees."""
-        with styled(rc):
+        with styled(rc), _without_pyplot():
             picture = Picture(dpi=SCREEN_DPI, layout="constrained")
             picture.sheet, picture.details = rc, self.paint(picture.add_subplot())
             ConstrainedLayoutEngine().execute(picture)
@@ -150,3 +157,18 @@ def figure(function: Drawer) -> Callable[..., Chart]:
     vars(bound).update(drawer=function, __signature__=signature.replace(return_annotation=Chart))
     FIGURES[function.__name__.replace("_", "-")] = bound
     return bound
+
+
+@contextmanager
+def _without_pyplot() -> Iterator[None]:
+    """Refuse a function that draws through pyplot, which would put its work on another figure."""
+    pyplot = sys.modules.get("matplotlib.pyplot")
+    before = pyplot.get_fignums() if pyplot else []
+    yield
+    if pyplot and (strays := set(pyplot.get_fignums()) - set(before)):
+        for number in strays:
+            pyplot.close(number)
+        raise ValueError(
+            "the function must draw on its Axes, not through plt: write ax.plot(...), "
+            "ax.set_title(...), ax.legend() or ax.figure.colorbar(...)"
+        )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,7 +53,10 @@ class Picture(Figure):
         """The data under a header: the function's own rows, or else what it plotted."""
         ax = self.axes[0]
         header = ["series", ax.get_xlabel(), ax.get_ylabel()]
-        return self.details.rows or [header, *(row for ax in self.axes for row in _plotted(ax))]
+        rows = self.details.rows or [header, *(row for ax in self.axes for row in _plotted(ax))]
+        if not self.details.rows and len(rows) == 1:
+            raise ValueError("the plot has no lines, bars or points to put in a table")
+        return rows
 
     @property
     def alt(self) -> str:
@@ -82,20 +86,25 @@ def _spoken(text: str) -> str:
 
 
 def _plotted(ax: Axes) -> Iterator[Row]:
-    """The points of each labelled series, or of every series if none has a label."""
-    labelled = ax.get_legend_handles_labels()[0]
-    for number, series in enumerate(labelled or [*ax.containers, *ax.get_children()], start=1):
+    """The points of each series, but for guide lines and those labelled "_"."""
+    numbers = count(1)
+    drawn: list[Any] = [*ax.containers, *ax.get_children()]
+    for series in drawn:
         points: Any
+        label = str(series.get_label())
+        if label == "_" or (isinstance(series, Line2D) and series.get_transform() != ax.transData):
+            continue
         if isinstance(series, Line2D):
             points = series.get_data()
         elif isinstance(series, StepPatch):
             heights, edges, _ = series.get_data()
             points = (edges[:-1] + edges[1:]) / 2, heights
         elif isinstance(series, BarContainer):
+            label = str(series[0].get_label()) if label[:1] == "_" and series else label  # `hist`
             across = int(series.orientation == "horizontal")
             places = [bar.get_center()[across] for bar in series]
             points = (series.datavalues, places) if across else (places, series.datavalues)
-        elif type(series) is PolyCollection and labelled:  # the book's bars
+        elif type(series) is PolyCollection and label[:1] != "_":  # the book's bars
             tops = np.array([np.asarray(path.vertices)[1:3].mean(0) for path in series.get_paths()])
             points = tops[:, 0].round(9), tops[:, 1]
         elif isinstance(series, PathCollection):
@@ -103,6 +112,6 @@ def _plotted(ax: Axes) -> Iterator[Row]:
         else:
             continue
         # What follows a colon is a reading, which is among the points.
-        name = str(series.get_label()).split(f":{NO_BREAK}")[0] if labelled else str(number)
+        name = label.split(f":{NO_BREAK}")[0] if label[:1] not in "_" else str(next(numbers))
         for x, y in zip(*(np.asarray(values).tolist() for values in points), strict=True):
             yield name, x, y

@@ -81,7 +81,7 @@ def mark(ax: Axes, x: float, points: Sequence[tuple[float, Pen]] = ()) -> None:
     """An upright line at a slider's value, with a dot where it meets each curve."""
     ax.plot([x, x], [0, 1], "-", color=GREY, lw=0.8, transform=ax.get_xaxis_transform())
     for y, pen in points:
-        ax.plot(x, y, "o", color=pen["color"], clip_on=False, in_layout=False)
+        ax.plot(x, y, "o", color=pen["color"], label="_", clip_on=False, in_layout=False)
 
 
 def chance_axis(ax: Axes, label: str = "chance") -> None:

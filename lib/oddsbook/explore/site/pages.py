@@ -60,7 +60,7 @@ def _chapter(path: Path, notebook: NotebookNode, names: dict[Path, str]) -> dict
             file = (path.parent / unquote(address.path)).resolve()
             if file in names:
                 tag[key] = address._replace(path=quote(names[file])).geturl()
-            elif file.is_file():
+            elif file.is_file() and file.suffix != ".ipynb":
                 tag[key], tag["download"] = _embedded(file.name, file.read_bytes()), file.name
             else:
                 tag.insert_after(str(tag.get("alt", "")))
