@@ -2,6 +2,7 @@ import math
 from itertools import combinations
 
 import numpy as np
+from matplotlib import cycler, rc_context
 from matplotlib.figure import Figure
 from pytest import approx
 
@@ -57,7 +58,7 @@ def test_many_winners():
         given="1,000 1 2 4 5 6",
         computed=[
             f"one winner on the fifth is {ob.winners(GAME, 1000, call=5).pmf(1):.1%}",
-            "The figure of 4293 that is in circulation",
+            "One published solution says 4293",
             f"The prize is shared in {ob.winners(GAME, 1000).sf(1):.1%} of games",
             f"likeliest with **{best_crowd(1, draw=5)} players**",
             f"about {ob.game_length(GAME, 1000).mean():.2f} draws",
@@ -98,3 +99,23 @@ def test_editing_the_formula_changes_the_picture():
     assert solo[0].argmax() + 1 == best_crowd(1, draw=5)
     assert solo[0][999] == approx(ob.winners(GAME, 1000, call=5).pmf(1))
     assert solo[1][0] == approx(1)
+
+
+def plot_winners(rc=None, **settings):
+    setup, (cell, *_) = split_at("02", "sp.lambdify(")
+    plot = run([*setup, cell])["plot_winners"]
+    with rc_context(rc):
+        ax = Figure().subplots()
+        plot(ax, **settings)
+    return ax.lines
+
+
+def test_the_end_of_the_axis_is_not_marked_as_a_peak():
+    solo, pair = plot_winners(players=5000, winners=2)
+    assert (solo.get_marker(), solo.get_label()) == ("o", f"$k$ = 1: {best_crowd(1, draw=5):,}")
+    assert (pair.get_marker(), pair.get_label()) == ("None", "$k$ = 2: off the axis")
+
+
+def test_the_plot_takes_a_style_sheet_with_few_colours():
+    lines = plot_winners({"axes.prop_cycle": cycler(color="rgb")}, winners=3)
+    assert [line.get_color() for line in lines] == ["r", "g", "b"]
