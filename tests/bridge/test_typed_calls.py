@@ -74,9 +74,9 @@ def test_dealers(dealer, seat):
         ("1NT\t\t3NT\tAP", "could be a pass or an empty seat"),
         ("| 1NT | | 3NT | |\n| AP | | | |", "could be a pass or an empty seat"),
         ("| 1NT | P | 2C | |\n| 2H | P |", "could be a pass or an empty seat"),
-        ("1H -- 1S -- 2S AP", "could be a pass or an empty seat"),
-        ("1S — 2S —", "could be a pass or an empty seat"),
-        ("1S — 2S X AP", "could be a pass or an empty seat"),
+        ("1H -- 1S -- 2S AP", "write P for each pass"),
+        ("1S — 2S —", "write P for each pass"),
+        ("1S — 2S X AP", "write P for each pass"),
         ("4S — — —", "could be a pass or an empty seat"),
         ("1C ? 1H", r"call 2, '\?'"),
         ("2H (6 hearts) AP", "could be a remark or an opponent's bid"),
@@ -91,6 +91,7 @@ def test_dealers(dealer, seat):
         ("West North East South\n1NT        3NT", "could be a pass or an empty seat"),
         ("West,North,East,South\n1NT,,3NT,AP", "could be a pass or an empty seat"),
         ("West North East South\n1NT P\n3NT AP", "row 1 needs a call under each of the 4"),
+        ("West North East South\n1NT\nP 3NT AP", "put - under any before the dealer's"),
         ("W N E S\n1NT P 3NT P P P", "row 1 needs a call under each of the 4"),
         ("North South East West\n1NT P 3NT AP", "N S E W are neither partners nor four clockwise"),
         ("1C ((1H))", "do not pair up"),
@@ -228,6 +229,12 @@ def test_a_header_of_seats_shows_the_dealer(table):
 
 def test_a_header_of_two_partners_means_silent_opponents():
     assert Auction.parse("West  East\n      1NT\n3NT   Pass") == Auction.parse("1NT P 3NT AP", "E")
+
+
+@pytest.mark.parametrize("gap", ["   ", "\t", " | "])
+def test_opener_and_responder_are_north_and_south(gap):
+    table = f"Opener{gap}Responder\n1NT   {gap}2C\n2H    {gap}4H\nPass"
+    assert Auction.parse(table) == Auction.parse("1NT P 2C P 2H P 4H AP")
 
 
 @given(st.data(), st.sampled_from("NESW"), st.sampled_from(["\t", ",", ";", " | ", None]))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from oddsbook.bridge import DECK, bid_deal, hand_of, parse_deal
+from oddsbook.bridge import DECK, Auction, bid_deal, hand_of, parse_deal
 
 NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 DEAL = ("KQ72.AJ5..QJ8643", "AJT3.K8.AT92.K72", "9864.Q93.KQ65.A9", "5.T7642.J8743.T5")
@@ -109,6 +109,54 @@ def test_a_record_gives_its_own_dealer(record):
     assert bid_deal(record) == bid_deal([S, W, N, E], "S")
     with pytest.raises(ValueError, match="dealer is North, but the text has South as dealer"):
         bid_deal(record, "N")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "South dealer",
+        "South dealer\nNorth-South vulnerable",
+        "South dealer\nNeither side vulnerable",
+        "South is the dealer. Both sides vulnerable.",
+        "South dealt",
+        "Dealer - South",
+        "Dealer = S",
+        "Dealer S/EW",
+        "S/EW",
+        "Board 3  South / None",
+        "S/N-S",
+        "Vul: E/W Dealer S",
+    ],
+)
+def test_a_heading_gives_the_dealer_to_hands_and_calls_alike(heading):
+    assert parse_deal(f"{heading}\n{N}\n{W} {E}\n{S}") == (S, W, N, E)
+    assert parse_deal(f"{heading}\nNorth {N}\nWest {W}\nEast {E}\nSouth {S}") == (S, W, N, E)
+    assert Auction.parse(f"{heading}\n1NT P 3NT AP").declarer == "S"
+
+
+@pytest.mark.parametrize("marks", ["♠♥♦♣", "SHDC", "    "])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_compass_that_fell_into_one_column_needs_its_seats(marks, gap):
+    hands = ["\n".join(suits(hand, marks, spaced=False)) for hand in (N, W, E, S)]
+    with pytest.raises(ValueError, match="could run clockwise or North, West, East, South"):
+        parse_deal(gap.join(hands))
+    named = [f"{NAMES[seat]}\n{hand}" for seat, hand in zip("NWES", hands, strict=True)]
+    assert parse_deal(gap.join(named)) == DEAL
+
+
+@pytest.mark.parametrize("title", ["Thursday pairs 12/5", "Club night 12/5/2026", "Round 2"])
+def test_a_title_may_hold_a_date(title):
+    assert parse_deal(f"{title}\n{N}\n{W} {E}\n{S}") == DEAL
+
+
+def test_a_seat_marked_as_dealer_still_names_its_hand():
+    assert parse_deal(f"South (dealer)\n{S}\nNorth {N}\nEast {E}\nWest {W}") == (S, W, N, E)
+    assert bid_deal(f"South (Dealer)\n{S}\n{W}\n{N}\n{E}") == bid_deal([S, W, N, E], "S")
+
+
+def test_a_note_under_the_hands_is_named_in_full():
+    with pytest.raises(ValueError, match="cannot read 'HCP'"):
+        parse_deal(f"{N}\n{W} {E}\n{S}\nHCP 13 15 11 1")
 
 
 def test_a_list_that_is_only_indented_is_no_compass():

@@ -11,9 +11,11 @@ _NOTES = re.compile(r"[!?*+]|=\d+=|\$\d+")
 
 _SIDES = "(?:NONE|NIL|NEITHER|LOVE|BOTH|ALL|N(?:ORTH)?[-/]?S(?:OUTH)?|E(?:AST)?[-/]?W(?:EST)?)"
 _HEADING = re.compile(
-    rf"\b(?:(?:DEALER|DLR)(?: IS)?[:.\s]*({SEAT})|({SEAT}) DEALS|BOARD[:# ]*\d+|(?:LOVE|GAME) ALL"
-    rf"|VUL[A-Z]*[:.\s]*{_SIDES}|{_SIDES} (?:VUL[A-Z]*|GAME))\b(?:[.,:;]| [-/·])?"
+    rf"\b(?:(?:DEALER|DLR)(?: IS)?[-=:.\s]*({SEAT})(?: ?/ ?{_SIDES})?|BOARD[:# ]*\d+"
+    rf"|(?<![-/])({SEAT})(?:(?: IS)?(?: THE)? DEAL(?:S|T|ER(?!:))| ?/ ?{_SIDES})|(?:LOVE|GAME) ALL"
+    rf"|VUL[A-Z]*[:.\s]*{_SIDES}|{_SIDES}(?: SIDES?)? (?:VUL[A-Z]*|GAME))\b(?:[.,:;]| [-/·])?"
 )
+_MARKED_DEALER = re.compile(rf"\b({SEAT}) *\((?:DEALER|DLR)\)")
 _RULED_OR_EMPTY = re.compile(r"^(?=.*(?:[|+,;]|----|===))[ \t|+,;:=-]+$", re.MULTILINE)
 _SEATS_OVER_CALLS = re.compile(
     rf"^[ \t|*]*{SEAT}(?:[ \t|*,;]+{SEAT}){{1,3}}[ \t|*,;]*\n"
@@ -38,8 +40,11 @@ def read_board(typed: str) -> Board:
     if _TAG.search(text):
         return _read_pbn(text)
     dealers = ["".join(seats)[0] for seats in _HEADING.findall(text) if any(seats)]
+    dealers += [seat[0] for seat in _MARKED_DEALER.findall(text)]
+    text = _MARKED_DEALER.sub(lambda marked: marked[1].ljust(len(marked[0])), text)
     text = _HEADING.sub(lambda heading: " " * len(heading[0]), text)
     text = _RULED_OR_EMPTY.sub("", re.sub("[\"'`]", " ", text))
+    text = re.sub(r"\bOPENER(\W+)RESPONDER\b", r"NORTH \1SOUTH    ", text)  # in the same columns
     if header := _SEATS_OVER_CALLS.search(text):
         return Board(dealers, text[: header.start()], text[header.end() :], header[0])
     return Board(dealers, text, text)

@@ -160,7 +160,10 @@ def _check_table(shape: str, seats: list[str]) -> None:
     rows = re.sub(r"[-()A]", "", shape).split()
     for number, row in enumerate(rows, start=1):
         if len(row) > len(seats) or (len(row) < len(seats) and number < len(shape.split())):
-            raise ValueError(f"row {number} needs a call under each of the {len(seats)} seats")
+            hint = "put - under any before the dealer's, and write every pass"
+            raise ValueError(
+                f"row {number} needs a call under each of the {len(seats)} seats: {hint}"
+            )
 
 
 def _check_dashes(calls: list[str], shape: str) -> None:
@@ -171,10 +174,10 @@ def _check_dashes(calls: list[str], shape: str) -> None:
     dash_for_pass = "P" not in letters.rstrip("PA") and "-" in shape and re.search("[BX]{2}", shape)
     if one_sided or dash_for_pass:
         raise ValueError(
-            f"these could be one partnership's calls ({' Pass '.join(calls[:3])} …), as a dash "
-            "could be a pass or an empty seat, or calls by all four players in turn "
-            f"({' '.join(calls[:3])} …). For the first, choose silent opponents (uncontested=True) "
-            "or write each pass; for the second, part the calls by spaces alone"
+            f"these could be one partnership's calls ({' Pass '.join(calls[:3])} …) or calls by "
+            f"all four players in turn ({' '.join(calls[:3])} …). For the first, choose silent "
+            "opponents (uncontested=True), or write P for each pass. For the second, put the calls "
+            "on one line with only spaces between"
         )
 
 

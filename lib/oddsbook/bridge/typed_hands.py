@@ -11,7 +11,7 @@ from oddsbook.bridge.spelling import SUIT_OF, clockwise_from
 _RANK = r"[AKQJTX\d]"  # with some that are no ranks, so that an error can name them
 _TOKEN = re.compile(
     rf"""(?P<seat> NORTH | EAST | SOUTH | WEST | [NEW]\b )
-    | (?P<suit> SPADES? | HEARTS? | DIAMONDS? | CLUBS? | [♠♥♦♣] | [SHDC](?![^\W\dAKQJTXSHDC]) )
+    | (?P<suit> SPADES? | HEARTS? | DIAMONDS? | CLUBS? | [♠♥♦♣] | [SHDC](?!C?[^\W\dAKQJTXSHDC]) )
       (?P<ranks> (?: [\s:,.|-]*+ {_RANK}++ (?![^\W\dSHDC]) )* [ :.]*-* )
     | (?P<dotted> (?=\S) (?: (?:{_RANK}|[ -]){{0,40}}+ \. ){{3}}
       (?:{_RANK}|-)*+ (?: \ (?:{_RANK}|-)++ (?!\ *\.) )* )  # the clubs stop at the next spades
@@ -58,7 +58,7 @@ def read_hands(text: str, dealer: str) -> list[str]:
     text = "\n".join(dropwhile(_is_title, text.replace("VOID", "-").splitlines()))
     text = _with_south_spelled_out(text)
     named: list[str] = []
-    hands = _gathered(_unstacked(read_holdings(text, named)))
+    hands = _gathered(_unstacked(holdings := read_holdings(text, named)))
     typed = [".".join(hand[s].ranks if s in hand else "" for s in SUITS) for hand in hands]
     if len(hands) != 4:
         return typed
@@ -74,19 +74,26 @@ def read_hands(text: str, dealer: str) -> list[str]:
         seats = list("NWES")
         if named:
             raise ValueError("deal names one seat, so it could run clockwise or lie as a compass")
+    elif not named and len({holding.line for holding in holdings[:4]}) == 4:
+        # A compass that is copied from a page often comes out as one column.
+        raise ValueError(
+            "deal shows no seats, so its hands could run clockwise or North, West, East, South: "
+            "write each hand's seat above it"
+        )
     else:
         seats = clockwise_from(named[0] if named else dealer)
     return [typed[seats.index(seat)] for seat in clockwise_from(dealer)]
 
 
 def _is_title(line: str) -> bool:
-    """Whether a line above the hands is empty, or has more other words than it has cards."""
-    tokens = list(_TOKEN.finditer(line))
+    """Whether a line above the hands is empty, or has words and few numbers that could be cards."""
+    tokens = list(_TOKEN.finditer(re.sub(r"(?<=\d)/\d+", "", line)))  # 12/5/2026 counts once
     suits = [SUIT_OF.get(token[0][0], token[0][0]) for token in tokens if token["suit"]]
     kinds = Counter(t.lastgroup for t in tokens if not t["suit"] or t["ranks"].strip())
     if not kinds["ranks"] and len(set(suits)) == 4 and suits != list(SUITS):
         raise ValueError("the columns of suits must run spades, hearts, diamonds, clubs")
-    return not kinds or (kinds["word"] > kinds["bare"] and kinds.keys() <= {"word", "bare", "seat"})
+    is_wordy = 2 * kinds["word"] > kinds["bare"]
+    return not kinds or (is_wordy and kinds.keys() <= {"word", "bare", "seat"})
 
 
 def _with_south_spelled_out(text: str) -> str:
