@@ -1,4 +1,5 @@
 import random
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, pairwise
@@ -101,6 +102,14 @@ def hall_claims():
         f"a mean of {blackout_floor():.2f} calls",
         f"still need {mean_length(ob.bingo75('blackout'), 10**6):.2f}",
     ]
+
+
+def test_the_edits_of_the_blackout_exercise_run(capsys):
+    setup, (cell, *_) = split_at("04", "over = some_row | some_column")
+    over, game = re.findall(r"`(over = .*?|ob\.bingo75\(.blackout.\))`", prose("04"))
+    edited = cell.replace("over = some_row | some_column", over).replace("(game,", f"({game},")
+    run([*(source for source in setup if "explore(" not in source or "def " in source), edited])
+    assert f"floor {blackout_floor():.2f}\na million cards 47.61" in capsys.readouterr().out
 
 
 def test_hall():

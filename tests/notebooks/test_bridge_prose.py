@@ -178,6 +178,8 @@ def test_deal_in_an_auction(search):
     )
     record = re.search("```(.*)```", prose("06"), re.DOTALL)[1]
     assert bridge.bid_deal(record).dealer == "S"
+    sent = f"Dealer South. {bridge.bid_deal(record)}"
+    assert bridge.decode_deal(sent)[0] == "9864.Q93.KQ65.A9"
     check_prose(
         "06",
         given="52 13 35 0 1 2 7",
