@@ -76,3 +76,11 @@ def test_a_board_that_cannot_be_read(read, board, message):
 def test_a_dealer_that_contradicts_the_board(read):
     with pytest.raises(ValueError, match="dealer is West, but the text has South as dealer"):
         read(BOARD, dealer="W")
+
+
+def test_unseated_hands_under_a_named_dealer_are_ambiguous():
+    hands = N, E, S, W
+    with pytest.raises(ValueError, match="North's or with the dealer's"):
+        parse_deal("Dealer South\n" + "\n".join(hands))
+    assert parse_deal("Dealer South\nN:" + " ".join(hands)) == hands[2:] + hands[:2]
+    assert parse_deal("Dealer North\n" + "\n".join(hands)) == hands

@@ -166,7 +166,7 @@ def test_the_title_says_what_the_last_call_placed():
 
 
 def test_the_whole_auction_can_be_copied_or_saved_at_any_step():
-    record = "Dealer West\n" + "\n".join(HANDS)
+    record = "Dealer West\nW:" + "\n".join(HANDS)
     figure, auction = charts.bridge_deal(record, step=3).figure(), bridge.bid_deal(record)
     assert bridge.Auction.parse(figure.details.notes[-1]) == auction
     assert list(bridge.decode_deal(figure.details.notes[-1])) == HANDS

@@ -56,7 +56,7 @@ def read_deal(deal: str | Sequence[str], dealer: str | None) -> tuple[list[froze
         words = text.split(":")[-1].split()
         if len(words) == 4 and "-" in words and all(w == "-" or w.count(".") == 3 for w in words):
             raise ValueError("deal has unknown hands, written -, but all four are needed")
-        deal = read_hands(text, dealer := read_dealer(dealer, *dealers))
+        deal = read_hands(text, dealer := read_dealer(dealer, *dealers), bool(dealers))
     if not isinstance(deal, Sequence):
         raise TypeError(f"deal must be text or a list of four hands, not {deal!r}")
     hands = [cards_in(hand) for hand in deal]

@@ -53,8 +53,11 @@ def read_holdings(text: str, seats: list[str] | None = None) -> list[Holding]:
     return holdings
 
 
-def read_hands(text: str, dealer: str) -> list[str]:
-    """The hands in a tidy text, as PBN. If there are four, the dealer's is first."""
+def read_hands(text: str, dealer: str, is_record: bool) -> list[str]:
+    """The hands in a tidy text, as PBN. If there are four, the dealer's is first.
+
+    A record names its own dealer, and its hands need not start there.
+    """
     text = "\n".join(dropwhile(_is_title, text.replace("VOID", "-").splitlines()))
     text = _with_south_spelled_out(text)
     named: list[str] = []
@@ -79,6 +82,11 @@ def read_hands(text: str, dealer: str) -> list[str]:
         raise ValueError(
             "deal shows no seats, so its hands could run clockwise or North, West, East, South: "
             "write each hand's seat above it"
+        )
+    elif not named and is_record and dealer != "N":
+        raise ValueError(
+            "deal names its dealer but no seats, so its hands could start with North's or with "
+            "the dealer's: write the first hand's seat before it, as in N:"
         )
     else:
         seats = clockwise_from(named[0] if named else dealer)

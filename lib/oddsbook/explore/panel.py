@@ -23,6 +23,7 @@ CSS = """
 .oddsbook-label { flex: none; width: 146px; justify-content: flex-end; display: flex }
 .oddsbook p { line-height: 1.45; margin: 0 0 4px }
 .oddsbook code { white-space: pre-wrap; overflow-wrap: anywhere; line-height: 1.4 }
+.oddsbook p:has(code) { max-height: 5.5em; overflow: auto }
 .oddsbook:has([role=alert]) .oddsbook-answer { opacity: 0.3 }
 .oddsbook [role=alert] { color: var(--jp-error-color1, #c00); font-weight: bold }
 """
