@@ -163,10 +163,18 @@ def test_a_setting_with_no_effect_is_refused(settings):
         game_night(**settings)
 
 
+@pytest.mark.parametrize("question", night.QUESTIONS)
+@pytest.mark.parametrize(("name", "value"), [("seconds", 25), ("prizes", 3)])
+def test_pace_and_prizes_show_only_where_they_change_the_answer(question, name, value):
+    hall = {"game": night.OWN, "question": question, "rows": 3, "columns": 3, "players": 8}
+    if name in game_night(**hall).settings.controls:
+        assert notes(**hall, **{name: value}) != notes(**hall)
+
+
 @pytest.mark.parametrize(
     "sets",
     [
-        ["question=how many cards win", "prizes=3", "seconds=30"],
+        ["question=how many cards win", "prizes=3"],
         ["game=90-ball", "strips=yes", "pattern=two rows", "players=5", "cards_each=6"],
         ["game=90-ball", "pattern=any of several patterns", "patterns=line,row,corners"],
         ["game=your own words or songs", "rows=4", "columns=4", "words=30", "pattern=x"],

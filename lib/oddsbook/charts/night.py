@@ -35,6 +35,8 @@ QUESTIONS = {
 }
 ABOUT_WORDS = (plots.words_for_length, plots.words_for_ties)
 IN_STAGES = (plots.stages, plots.evening)
+FIRST_WIN = (plots.my_chance, plots.jackpot, plots.jackpot_limit)
+UNTIMED = (*FIRST_WIN, plots.ties, plots.words_for_ties)
 ONE_IN = Slider("pay one game in", 2, 100_000, log=True)
 MINUTES = Slider("minutes to fill", 1.0, 120.0, log=True)
 TIES = Slider("ties at most (%)", 0.5, 50.0, step=0.5)
@@ -88,7 +90,7 @@ def _described(hall: Round, given: Values) -> str:
         f"won by {textwrap.shorten(phrases.pattern(hall.game), 80)}": plot not in IN_STAGES,
         f"drawing {drawing}{', or turned' * given['turns']}": drawing,
         f"{hall.prizes} prizes": hall.prizes > 1,
-        f"a call every {given['seconds']:g} s": True,
+        f"a call every {given['seconds']:g} s": plot not in UNTIMED,
     }
     return "; ".join(part for part, applies in parts.items() if applies)
 
@@ -144,8 +146,13 @@ def _cards_each(earlier: Values) -> Control:
 
 
 def _prizes(earlier: Values) -> Control | None:
-    one_each = QUESTIONS[earlier["question"]] in (*IN_STAGES, plots.my_chance)
+    one_each = QUESTIONS[earlier["question"]] in (*IN_STAGES, *FIRST_WIN)
     return None if one_each else Slider("prizes", 1, min(earlier["players"], 50))
+
+
+def _seconds(earlier: Values) -> Control | None:
+    untimed = QUESTIONS[earlier["question"]] in UNTIMED
+    return None if untimed else Slider("seconds a call", 1.0, 120.0, log=True)
 
 
 def _jackpot(earlier: Values) -> Control:
@@ -173,7 +180,7 @@ def game_night(
     players: Annotated[int, Slider("players", 1, 5000, log=True)] = 50,
     cards_each: Annotated[int, _cards_each] = 1,
     prizes: Annotated[int, _prizes] = 1,
-    seconds: Annotated[float, Slider("seconds a call", 1.0, 120.0, log=True)] = 10.0,
+    seconds: Annotated[float, _seconds] = 10.0,
     jackpot: Annotated[int, _for(_jackpot, plots.jackpot)] = 10,
     one_in: Annotated[int, _for(ONE_IN, plots.jackpot_limit)] = 20,
     minutes: Annotated[float, _for(MINUTES, plots.cards_for_length, plots.words_for_length)] = 3.0,

@@ -1,5 +1,6 @@
 """The form that prints a pack of cards, or checks one."""
 
+import re
 from collections.abc import Iterator
 from math import ceil, floor
 from pathlib import Path
@@ -13,9 +14,11 @@ from oddsbook.checks import between
 from oddsbook.explore.panel import framed, paragraphs
 from oddsbook.explore.saving import download_link
 from oddsbook.hosting.cards.auditing import audit
+from oddsbook.hosting.cards.calling import WrongLength
 from oddsbook.hosting.cards.making import make_files
 from oddsbook.hosting.cards.pack import GRIDS, KINDS
 from oddsbook.hosting.cards.reading import read_pack
+from oddsbook.hosting.phrases import duration
 
 STILL = "Run the notebook for a form that prints and checks cards."
 
@@ -26,7 +29,7 @@ class PackForm:
     def __init__(self) -> None:
         games = {f"words, {kind}" if kind in GRIDS else kind: kind for kind in KINDS}
         self.fields = {
-            "Words": widgets.Textarea(placeholder="one on each line, or none for numbers", rows=6),
+            "Words": widgets.Textarea(placeholder="one on each line, with no title", rows=6),
             "Game": widgets.Dropdown(options={"automatic": "", **games}),
             "To win": widgets.Text(placeholder="the usual way, or such as corners"),
             "Players": widgets.IntText(30),
@@ -65,6 +68,8 @@ class PackForm:
         """Each part of the answer as HTML, so that a report survives a later error."""
         given = {label: field.value for label, field in self.fields.items()}
         options: dict[str, Any] = {"game": given["Game"], "win": given["To win"].strip()}
+        if re.search(r",|\bthen\b", options["win"]):  # In the planner, these part a game's stages.
+            raise ValueError('A caller\'s sheet has no stages. Give one way to win, or use "or".')
         for name in ("font", "pack") if own else ("font",):
             for upload in given[f"Upload a {name}"]:
                 options[name] = folder / Path(upload.name).name
@@ -77,15 +82,22 @@ class PackForm:
         elif given["Words"].strip():
             options["words"] = folder / "Words"
             options["words"].write_text(given["Words"], "utf-8")
-        pace = 60 / between("Seconds a call", given["Seconds a call"], 1, 600)
+        options["seconds"] = between("Seconds a call", given["Seconds a call"], 1, 600)
+        pace = 60 / options["seconds"]
         least = between("Minutes, at least", given["Minutes, at least"], 0, 10_000)
         most = between("Minutes, at most", given["Minutes, at most"], least, 10_000)
-        first, last = max(1, ceil(round(least * pace, 6))), floor(round(most * pace, 6))
-        yield paragraphs(f"Your minutes allow from {first:,} to {last:,} calls.")
+        options["between"] = ceil(round(least * pace, 6)), floor(round(most * pace, 6))
         options |= {} if own else {"players": given["Players"], "seed": self.seed}
         options |= {name.lower(): given[name] for name in ("Prizes", "Title", "Paper")}
-        summary, files = make_files(between=(first, last), per_page=given["To a page"], **options)
-        yield paragraphs(summary)
+        try:
+            summary, files = make_files(per_page=given["To a page"], **options)
+        except WrongLength as error:
+            low, high = (duration(call / pace) for call in error.usual)
+            raise ValueError(
+                f"No game was found that takes {least:g} to {most:g} minutes. Most take from {low} "
+                f"to {high}. Allow that, or change the seconds a call or the way to win."
+            ) from None
+        yield paragraphs(*summary.splitlines())
         yield " · ".join(download_link(name, files[name], f"Download {name}") for name in files)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:

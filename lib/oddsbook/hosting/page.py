@@ -15,7 +15,8 @@ PAGE = """<!doctype html>
 <h1>Game night plan</h1><p>{hall}.</p>{advice}<h2>What wins</h2>{games}
 <h2>Settings</h2><table cellpadding="4"
 style="text-align: left; white-space: pre-wrap">{settings}</table>
-<h2>To reopen this plan</h2><p>Run this in an oddsbook notebook:</p>
+<h2>To reopen this plan</h2><p>Open "Plan a game night". Paste this at the end of its first
+grey box, then hold Shift and press Enter:</p>
 <pre style="white-space: pre-wrap">{line}</pre></body></html>
 """
 FIGURE = """<div style="display: inline-block; vertical-align: top; margin: 4px 20px 4px 0;

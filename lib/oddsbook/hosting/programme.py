@@ -42,7 +42,8 @@ def read_programme(text: str, hall: Round) -> Programme:
                 rules = stages, int(prizes or 1), hall.strips
                 rounds.append(Round(hall.game, hall.players, hall.each, *rules))
             except ValueError as error:
-                raise ValueError(f"{NAME}, line {number}: {error}. {EXAMPLE}") from None
+                slip = str(error).removeprefix("in stages, ")
+                raise ValueError(f"{NAME}, line {number}: {slip}. {EXAMPLE}") from None
     if not 1 <= len(rounds) <= MAX_ROUNDS:
         raise ValueError(f"{NAME} must have from 1 to {MAX_ROUNDS} games. {EXAMPLE}")
     if len(signs := sorted(set(re.findall(MONEY, text)))) > 1:

@@ -131,7 +131,7 @@ def test_a_missing_character_is_named_and_another_font_supplies_it(capsys):
         ("--players 10001", "players must be .* from 1 to 10,000"),
         ("--players 3 --prizes 4", "prizes must be"),
         ("--players 3 --seed -5", "seed must be .*-5"),
-        ("--players 3 --between 9 5", "between 9 and 5"),
+        ("--players 3 --between 9 5", "between calls 9 and 5"),
         ("--players 3 --words songs.txt --game 90-ball", "5x5 free"),
         ("--players 3 --words absent.txt", "absent.txt"),
         ("--players 3 --font songs.txt", "TrueType"),

@@ -210,6 +210,16 @@ def test_a_typed_line_is_one_word(tmp_path, name):
     assert ob.read_words(typed(tmp_path, text, name)) == words
 
 
+def test_a_phrase_apart_from_the_list_may_be_a_title(tmp_path):
+    with pytest.raises(ValueError, match="is 'Our baby shower' a title"):
+        ob.read_words(typed(tmp_path, "Our baby shower\n\nbib\nhigh chair\n\ncot"))
+    assert ob.read_words(typed(tmp_path, "high chair\n\nbib\n\ncot")) == [
+        "high chair",
+        "bib",
+        "cot",
+    ]
+
+
 def test_two_columns_of_words_are_ambiguous_but_lines_of_text_are_not(tmp_path):
     text = "Help,The Beatles\nRoar,Katy Perry"
     assert ob.read_words(typed(tmp_path, text)) == text.splitlines()

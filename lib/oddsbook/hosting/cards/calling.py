@@ -16,6 +16,12 @@ from oddsbook.hosting.cards.auditing import in_words, twins
 PATIENCE = 3  # seconds of CPU time
 
 
+class WrongLength(ValueError):
+    """No order ends when it should. Most end between the two calls of `usual`."""
+
+    usual: tuple[int, int]
+
+
 def call_order(
     game: Game,
     cards: ArrayLike,
@@ -33,13 +39,12 @@ def call_order(
         raise TypeError(f"between must be two calls, (first, last), not {between!r}")
     first, last = (1, game.pool) if between is None else between
     first, last = whole("between[0]", first, 0), whole("between[1]", last, 0)
-    if first > min(last, len(game.called)):
-        raise ValueError(f"none of the {len(game.called)} calls is between {first} and {last}")
     if groups := twins(game, pack):
         raise ValueError(f"twins always win together, so keep one of each: {in_words(groups)}")
     deadline, size = time.process_time() + PATIENCE, 1 + 2**18 // max(pack.shape[1], game.pool)
     ends: list[int] = []
-    while time.process_time() < deadline:
+    hopeless = first > min(last, len(game.called))
+    while time.process_time() < deadline and not (hopeless and ends):
         called_at = random_calls(game, rng, size)
         wins = np.sort(winning_calls(game, pack, called_at), axis=0, kind="stable")[: prizes + 1]
         alone, end = (wins[1:] > wins[:-1]).all(axis=0), wins[prizes - 1]
@@ -49,7 +54,9 @@ def call_order(
     if not ends:
         raise ValueError("every order tried had a tie: use fewer prizes or cards, or more words")
     low, high = np.percentile(ends, [10, 90], method="nearest")
-    raise ValueError(
+    error = WrongLength(
         f"no order without ties was found that ends between calls {first} and {last}. "
         f"Most end between calls {low} and {high}: allow some of those, or change the prizes"
     )
+    error.usual = low, high
+    raise error

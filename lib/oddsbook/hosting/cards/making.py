@@ -14,6 +14,7 @@ from oddsbook.hosting.cards.calling import call_order
 from oddsbook.hosting.cards.pack import GRIDS, Pack, game_for, kind_named
 from oddsbook.hosting.cards.printing import Pages, print_caller, print_cards
 from oddsbook.hosting.cards.reading import read_pack, read_words
+from oddsbook.hosting.phrases import duration
 from oddsbook.words import counted
 
 MAX_PRINTED = 10_000
@@ -40,6 +41,7 @@ def make_files(
     players: int | None = None,
     prizes: int = 1,
     between: tuple[int, int] | None = None,
+    seconds: float | None = None,
     seed: int | None = None,
     title: str | None = None,
     per_page: int = 2,
@@ -69,7 +71,10 @@ def make_files(
         "caller.pdf": print_caller(Pages(*look), made, order, wins),
         "cards.csv": made.csv(),
     }
-    source = f"{len(made.words)} words, from {made.names[1]!r} to {made.names[-1]!r}"
+    source = f"{len(made.words)} words" if made.words else made.game.name
     ending = f"{counted(prizes, 'prize')} and no ties, ending on call {wins[-1][0]}"
-    cards = f"{counted(count, 'card')} for {source if made.words else made.game.name}"
-    return f"{cards}, with {ending}. The seed is {seed}.", files
+    ending += f", after {duration(wins[-1][0] * seconds / 60)}" if seconds else ""
+    said = f"{counted(count, 'card')} for {source}, with {ending}. The seed is {seed}."
+    if words:
+        said += f"\nThe first word is {made.words[0]!r}. If that is a title, delete it and repeat."
+    return said, files

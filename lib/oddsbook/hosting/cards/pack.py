@@ -72,6 +72,7 @@ def game_for(kind: str, words: list[str], win: str | list[str] | None) -> Game:
         side, free = GRIDS[kind]
         if not side**2 - free <= len(words) <= 1000:
             need = f"{side**2 - free} to 1,000 different words, one on each line"
-            raise ValueError(f"{kind} cards need {need}, not {len(words):,}")
+            smaller = ". Add more, or choose smaller cards as the game" * (8 < len(words) < 25)
+            raise ValueError(f"{kind} cards need {need}, not {len(words):,}{smaller}")
     game = GAMES.get(kind) or custom(len(words), side, side, free)
     return game.won_by(win) if win else game

@@ -117,7 +117,7 @@ def print_caller(pages: Pages, pack: Pack, order: list[int], wins: list[tuple[in
     calls = [f"{letter.get(ball, '')} {pack.names[ball]}".strip() for ball in order]
     rule = f"Use every card. To win: {' or '.join(way.name for way in pack.game.patterns)}."
     _list(pages, "the calls", f"{rule} {FAIRNESS}", "Call", calls)
-    winners = [f"card {card} wins on call {call}, {calls[call - 1]}" for call, card in wins]
+    winners = [f"card {card} wins on call {at}, which is {calls[at - 1]}" for at, card in wins]
     _list(pages, "the winners", "Keep this out of sight. A card wins only once.", "Prize", winners)
     return pages.getpdfdata()  # type: ignore[no-untyped-call]
 

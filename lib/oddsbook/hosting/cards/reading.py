@@ -14,6 +14,7 @@ LABEL = re.compile(r"(card|cell|board|number|id|[a-z])?\W*\d*", re.IGNORECASE)
 # The top of a word list: a heading with any titles above it, or a title that says "bingo".
 HEADING = r"(words?|word list|songs?|song titles?|titles?|terms?|palabras?):?"
 TOP = re.compile(rf"\A\s*((\S+ .+\n+){{0,3}}{HEADING}|.+ bingo\b.*|bingo .+)\n", re.IGNORECASE)
+APART = re.compile(r"\s*(.+ .+)\n\n+.+\n.")  # a phrase on its own, above lines that are not
 
 
 def read_words(path: File) -> list[str]:
@@ -37,7 +38,9 @@ def read_words(path: File) -> list[str]:
             f"{Path(path).name} has {len(columns)} columns, as in {max(rows[:9], key=len)}: "
             "keep only the column of words, or save it as .txt if each whole line is one word"
         )
-    if not (words := _different(TOP.sub("", "\n".join(*columns or [[]])).split("\n"))):
+    if apart := APART.match(text := TOP.sub("", "\n".join(*columns or [[]]))):
+        raise ValueError(f"is {apart[1]!r} a title? Delete it, or else the empty line below it")
+    if not (words := _different(text.split("\n"))):
         raise ValueError(f"{Path(path).name} has no words")
     return words
 
