@@ -24,7 +24,7 @@ def test_real_cards():
     assert f"{full.shares[low]:.0%}" == f"{full.shares[next_low]:.0%}"
     check_prose(
         "08",
-        given="1 54 25 28 0",
+        given="1 54 25 28 0 90",
         computed=[
             f"boards tie in {ob.audit(game, boards, seed=1).ties.value:.1%} of games, "
             f"where ten random boards tie in {ob.winners(game, 10).sf(1):.1%}",
