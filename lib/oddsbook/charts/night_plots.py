@@ -146,5 +146,5 @@ def _word_lists(ax: Axes, hall: Round) -> list[Game]:
     """The game with lists of many lengths, and an axis for them."""
     pools = np.unique(np.geomspace(len(hall.game.cells), MAX_POOL, 12).round()).tolist()
     plotting.size_axis(ax, "words", up_to=MAX_POOL)
-    ax.set_xlim(left=min(10, pools[0]))
+    ax.set_xlim(left=min(9, pools[0]))  # The label of 10 keeps clear of the corner.
     return [replace(hall.game, pool=int(pool)) for pool in pools]
