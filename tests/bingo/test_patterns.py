@@ -47,6 +47,7 @@ def test_a_card_that_is_not_square_has_no_diagonal():
     [
         ("Two-Lines", "two lines"), (" TWO_lines\n", "two lines"), ("Chorro", "line"),
         ("cuatro  esquinas", "corners"), ("Full House", "blackout"), ("llena", "coverall"),
+        ("house", "blackout"),
         ("row, column", ["row", "column"]), (["row", "", "row"], "row"), ("X", "x"),
     ],
 )  # fmt: skip

@@ -51,7 +51,7 @@ NAMES = {
     "x": ("letter x", "equis"),
     "frame": ("picture frame", "marco"),
     "early five": ("quick five", "jaldi five"),
-    "blackout": ("full house", "coverall", "full card", "llena", "tabla llena"),
+    "blackout": ("full house", "house", "coverall", "full card", "llena", "tabla llena"),
 }
 # A ticket's only lines are its three rows, and its hosts have their own words for them.
 ON_TICKETS = {

@@ -110,7 +110,7 @@ class Slider(Control):
         try:
             number = float(digits.replace(",", "."))
         except ValueError:
-            span = f"from {self.write(self.low)} to {self.write(self.high)}"
+            span = f"from {self.low:,} to {self.high:,}"
             raise ValueError(f"{name} must be a number {span}, not {text!r}") from None
         return int(number) if number.is_integer() and abs(number) < 1e15 else number
 
