@@ -43,30 +43,31 @@ def through(x: list[int], y: Floats, size: int, here: float) -> tuple[list[int],
 
 
 def winner_curves(
-    ax: Axes, x: list[int], curves: Floats, size: int, now: Distribution | None
-) -> None:
-    """The chance of exactly 1, 2, ... winners against a hall's size, read off at `size`."""
+    ax: Axes, game: Game, size: int | None, most: int, scale: str, up_to: int, call: int | None
+) -> Distribution | None:
+    """The chance of exactly 1, 2, ... winners against a hall's size. Returns them at `size`."""
+    x, curves = _curves(game, scale, up_to, call)
+    now = winners(game, size, call=call) if size else None
     dots = []
-    for k, (curve, pen) in enumerate(zip(curves, pens(ax)[3:], strict=False), start=1):
+    for k, (curve, pen) in enumerate(zip(curves[:most], pens(ax)[3:], strict=False), start=1):
         name = counted(k, "winner")
-        if now is None:
+        if size is None or now is None:
             ax.plot(x, curve, label=name, **pen)
         else:
             here = now.pmf(k)
             ax.plot(*through(x, curve, size, here), label=reading(name, chance(here)), **pen)
             dots.append((here, pen))
-    if dots:
+    if size:
         mark(ax, size, dots)
     chance_axis(ax)
+    return now
 
 
 def sharing_curves(
     ax: Axes, game: Game, size: int | None, most: int, noun: str, scale: str, up_to: int
 ) -> str:
     """How many share the prize, against the size of the hall. Returns the reading in words."""
-    x, curves = _sharing(game, scale, up_to)
-    now = winners(game, size) if size else None
-    winner_curves(ax, x, curves[:most], size or 0, now)
+    now = winner_curves(ax, game, size, most, scale, up_to, None)
     size_axis(ax, f"{noun}s", scale, up_to)
     return (
         f". Chance of a tie with {counted(size, noun)}: {chance(now.sf(1))}" if size and now else ""
@@ -74,6 +75,7 @@ def sharing_curves(
 
 
 @lru_cache(maxsize=32)
-def _sharing(game: Game, scale: str, up_to: int) -> tuple[list[int], Floats]:
-    x = sizes(scale, up_to, 37 if game.by_column else 121)  # a game of columns is slower to solve
-    return x, np.array([winners(game, size).pmf(range(1, MOST_WINNERS + 1)) for size in x]).T
+def _curves(game: Game, scale: str, up_to: int, call: int | None) -> tuple[list[int], Floats]:
+    x = sizes(scale, up_to, 37 if game.by_column else 241)  # a game of columns is slower to solve
+    counts = range(1, MOST_WINNERS + 1)
+    return x, np.array([winners(game, size, call=call).pmf(counts) for size in x]).T

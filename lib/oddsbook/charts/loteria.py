@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
-import numpy as np
 from matplotlib.axes import Axes
 
 from oddsbook.bingo.deck import DECK
@@ -19,7 +18,6 @@ from oddsbook.charts.diagrams import grid, winning_shapes
 from oddsbook.charts.picture import Details
 from oddsbook.charts.plotting import Seed, length_bars, pens, size_axis
 from oddsbook.charts.settings import Values
-from oddsbook.distribution import Floats
 from oddsbook.words import chance, counted
 
 
@@ -89,10 +87,8 @@ def loteria_winners(
     marker: Marker = True,
 ) -> None:
     """The chance of exactly k winners on one draw, against the number of players."""
-    game = _game(rules)
-    sizes, curves = _binomial_curves(game, draw, scale, up_to)
-    now = winners(game, players, call=draw) if marker else None
-    crowds.winner_curves(ax, sizes, curves[:most_winners], players, now)
+    size = players if marker else None
+    crowds.winner_curves(ax, _game(rules), size, most_winners, scale, up_to, draw)
     size_axis(ax, "players", scale, up_to)
     dots = f". Dots at {counted(players, 'player')}" if marker else ""
     ax.set_title(f"Lotería: winners on draw {draw}, if none before\n{_won_by(rules)}{dots}")
@@ -125,12 +121,3 @@ def loteria_sharing(
 
 def _won_by(rules: Sequence[str]) -> str:
     return f"Won by {', '.join(rules)}"
-
-
-@lru_cache(maxsize=64)
-def _binomial_curves(game: Game, draw: int, scale: str, up_to: int) -> tuple[list[int], Floats]:
-    """Boards are independent, so one board's chance gives every curve at once."""
-    from scipy.stats import binom  # slow to import
-
-    sizes, counts = crowds.sizes(scale, up_to, 181), np.arange(1, crowds.MOST_WINNERS + 1)
-    return sizes, np.array(binom.pmf(counts[:, None], sizes, winners(game, 1, call=draw).pmf(1)))

@@ -71,7 +71,8 @@ def middle_bars(ax: Axes, result: Distribution, pen: Pen, noun: str) -> None:
     low, high, share = result.middle()
     span = f"{low:,}" if low == high else f"{low:,} to {high:,}"
     inside = (low <= result.values) & (result.values <= high)
-    bars(ax, result.values, result.chances, pen, alpha=0.35)
+    seen = result.chances > 1e-4 * result.chances.max()
+    bars(ax, result.values[seen], result.chances[seen], pen, alpha=0.35)
     label = reading(f"{span} {noun}{'s' * (high != 1)}", chance(share))
     bars(ax, result.values[inside], result.chances[inside], pen, label=label)
     whole_axis(ax, f"{noun}s", *result.interval(0.999))
