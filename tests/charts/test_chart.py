@@ -107,6 +107,11 @@ def test_two_house_rules_on_one_axes_are_told_apart():
     assert layout_faults(ax.figure) == []
 
 
+def test_a_heading_that_fits_only_one_of_two_charts_is_dropped():
+    ax = charts.loteria_winners(draw=5).draw(Figure().add_subplot())
+    assert "draw" not in charts.loteria_winners(draw=6).draw(ax).get_title()
+
+
 def test_a_shared_axes_holds_both_charts():
     ax = charts.loteria_length(players=1).draw(Figure().add_subplot())
     charts.loteria_length(players=1000).draw(ax)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import nbformat
 import pytest
 
 import jupyter_lab
@@ -41,8 +42,22 @@ def test_every_command_works(commands, tmp_path):
     edited.write_text("my work")
     with jupyter_lab.server(tmp_path, command=commands / "oddsbook") as details:
         assert details["root_dir"] == str(edited.parent)
-    assert sorted(path.name for path in edited.parent.iterdir()) == [p.name for p in NOTEBOOKS]
-    assert edited.read_text() == "my work"
+    kept = edited.with_stem(f"{edited.stem}-your-edits-1")
+    assert kept.read_text() == "my work"
+    copies = {
+        path.name: path.read_bytes() for path in edited.parent.glob("*.ipynb") if path != kept
+    }
+    assert copies == {path.name: path.read_bytes() for path in NOTEBOOKS}
+
+
+def test_a_site_is_built(commands, tmp_path):
+    cell = "from oddsbook.explore import explore\nexplore(lambda ax, n: ax.plot([0, n]), n=(1, 3))"
+    cells = [nbformat.v4.new_markdown_cell("$p_4$"), nbformat.v4.new_code_cell(cell)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "mine.ipynb")
+    subprocess.run([commands / "oddsbook", "site", "mine.ipynb"], cwd=tmp_path, check=True)
+    page = (tmp_path / "site/mine.html").read_text("utf-8")
+    assert 'type="range"' in page
+    assert 'class="formula"' in page
 
 
 def test_cards_are_printed_and_audited(commands, tmp_path):

@@ -85,7 +85,10 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
     def series() -> list[Any]:
         return [*ax.lines, *ax.patches, *ax.collections]
 
-    before, limits = set(series()), ax.viewLim.frozen()
+    def heading() -> str:
+        return ax.get_title(rcParams["axes.titlelocation"]).replace(" \n", " ").split("\n")[0]
+
+    before, limits, earlier = set(series()), ax.viewLim.frozen(), heading()
     yield
     of_the_view = [name for name, one in settings.parameters.items() if one.early]
     ours = settings.in_words(*of_the_view, "most_winners").split("; ")
@@ -100,8 +103,7 @@ def sharing(ax: Axes, settings: Settings) -> Iterator[None]:
                 artist.set_label(f"{label} ({'; '.join(own)})")
             if artist in ax.collections:  # so that each chart's bars show through the others'
                 artist.set_alpha(0.2 if label.startswith("_") else 0.45)
-        heading = ax.get_title(rcParams["axes.titlelocation"]).split("\n")[0]
-        ax.set_title(f"{heading}\n{'; '.join(shared)}")
+        ax.set_title(f"{earlier}\n" * (heading() == earlier) + "; ".join(shared))
         both = limits.union([limits, ax.viewLim])
         ax.set(xlim=both.intervalx, ylim=both.intervaly)
 
