@@ -14,7 +14,6 @@ def launch(tmp_path, monkeypatch):
     got = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(lab, "PACKAGED", lab.CHECKOUT)
     monkeypatch.setattr(lab, "CHECKOUT", Path("nowhere"))
     monkeypatch.setattr(LabApp, "launch_instance", got.extend)
     return lambda line: main(["lab", *line.split()]) or got

@@ -11,6 +11,7 @@ from oddsbook.copies import update_copies
 PACKAGE = Path(__file__).parent
 PACKAGED = PACKAGE / "notebooks"  # only in an installed copy
 CHECKOUT = PACKAGE.parent.parent / "notebooks"
+BOOK = PACKAGED if PACKAGED.is_dir() else CHECKOUT
 DEFAULT_FOLDER = Path("oddsbook-notebooks")
 FIRST = "00-start-here.ipynb"
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -18,10 +19,9 @@ LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 
 def notebook_folder(folder: Path | None) -> Path:
     """A folder that holds every notebook: the reader's, or else a checkout's own."""
-    source = PACKAGED if PACKAGED.is_dir() else CHECKOUT
-    folder = folder or (source if source == CHECKOUT else DEFAULT_FOLDER)
-    if folder.resolve() != source.resolve():
-        update_copies(source, folder)
+    folder = folder or (BOOK if BOOK == CHECKOUT else DEFAULT_FOLDER)
+    if folder.resolve() != BOOK.resolve():
+        update_copies(BOOK, folder)
     return folder
 
 

@@ -15,7 +15,7 @@ from oddsbook.bridge import (
     count_deals,
     with_symbols,
 )
-from oddsbook.bridge.spelling import NAME_OF
+from oddsbook.bridge.spelling import NAME_OF, SEAT_NAMES
 from oddsbook.charts import plotting
 from oddsbook.charts.chart import figure
 from oddsbook.charts.controls import Choice, Slider, Switch, Text
@@ -37,7 +37,7 @@ AS_TYPED = "as typed, or else North"
 
 Bids = Annotated[int, Slider("bids on the ladder", 1, TALLEST)]
 Rules = Annotated[str, Choice("rules", tuple(RULES))]
-Dealer = Annotated[str, Choice("dealer", (AS_TYPED, *NAME_OF.values()))]
+Dealer = Annotated[str, Choice("dealer", (AS_TYPED, *SEAT_NAMES))]
 
 
 @figure

@@ -18,7 +18,7 @@ from oddsbook.charts.captions import room
 from oddsbook.charts.picture import NO_BREAK
 from oddsbook.distribution import Distribution, Estimate
 from oddsbook.files import Row
-from oddsbook.words import chance, counted
+from oddsbook.words import chance
 
 Pen = dict[str, Any]  # a colour, and perhaps dashes
 
@@ -133,10 +133,8 @@ def table(x: str, y: str, results: dict[str, Distribution]) -> list[Row]:
 
 
 def length_bars(ax: Axes, length: Distribution, heading: str, setting: str, noun: str) -> list[Row]:
-    """When a game ends."""
-    exact, simulated, *_ = pens(ax)
-    middle_bars(ax, length, simulated if length.games else exact, noun)
+    """When a game ends, exactly."""
+    middle_bars(ax, length, pens(ax)[0], noun)
     chance_axis(ax, "share of games")
-    source = f", in {counted(length.games, 'simulated game')}" if length.games else ""
-    ax.set_title(f"{heading}\n{setting}: {mean_of(length)} {noun}s on average{source}")
+    ax.set_title(f"{heading}\n{setting}: {mean_of(length)} {noun}s on average")
     return table(noun, f"chance that the game ends on this {noun}", {"ends on it": length})

@@ -18,7 +18,7 @@ from oddsbook.bridge import (
     random_deal,
     with_symbols,
 )
-from oddsbook.bridge.spelling import NAME_OF
+from oddsbook.bridge.spelling import NAME_OF, SEAT_NAMES
 from oddsbook.bridge.trees import NEXT_BID
 from oddsbook.charts.auctions import AS_TYPED, Dealer, auction_table
 from oddsbook.charts.chart import figure
@@ -28,7 +28,6 @@ from oddsbook.charts.picture import Details
 from oddsbook.charts.plotting import GREY, SEEDS
 from oddsbook.charts.settings import Values
 
-SEAT_NAMES = tuple(NAME_OF.values())
 # The top left corner of each hand, and of the cards that are in no hand yet.
 CORNERS = {"N": (18.4, 0), "E": (36.8, 12.2), "S": (18.4, 24.4), "W": (0, 12.2), "": (18.4, 12.2)}
 TURN_WIDTH, ROW_HEIGHT = 7.35, 2.1

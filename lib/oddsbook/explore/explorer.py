@@ -72,7 +72,6 @@ class Explorer(Panel):
         self.settings = settle(self.settings.parameters, values, self.settings.wishes)
         self._show()
         self.respond(dragged=False)
-        self.rest()
         return self
 
     def respond(self, dragged: bool) -> None:

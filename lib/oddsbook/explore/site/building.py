@@ -14,14 +14,14 @@ from tqdm import tqdm
 from oddsbook.explore.site.pages import FRONT, pages
 from oddsbook.explore.site.running import run
 from oddsbook.files import write_whole
-from oddsbook.lab import CHECKOUT, PACKAGED
+from oddsbook.lab import BOOK
 
 RECORD = ".oddsbook-site"  # a fingerprint and a name for each file that was written
 
 
 def build(notebooks: Sequence[Path], out: Path) -> None:
     """Write these notebooks, or else the book, as a site. A failure leaves `out` as it was."""
-    given = notebooks or [PACKAGED if PACKAGED.is_dir() else CHECKOUT]
+    given = notebooks or [BOOK]
     paths = [path for one in given for path in sorted(one.glob("*.ipynb")) or [one]]
     names = [f"{path.stem}{suffix}" for path in paths for suffix in (".ipynb", ".html")]
     if len({name.casefold() for name in names}) < len(names):
