@@ -15,6 +15,7 @@ import brute
 import oddsbook as ob
 from oddsbook.bingo.packs import check_pack
 from oddsbook.bingo.simulation import batches, playing, sampling, sharing
+from oddsbook.progress import progress
 
 
 def assert_agrees(played, truth):
@@ -229,7 +230,7 @@ def test_an_endless_run_holds_few_batches_and_cancels_them_when_interrupted():
 def test_only_a_long_run_shows_progress(monkeypatch, capsys):
     ob.simulate(ob.bingo75(), games=10)
     assert capsys.readouterr().err == ""
-    monkeypatch.setattr(batches, "QUIET_SECONDS", 0)
+    monkeypatch.setitem(progress.keywords, "delay", 0)
     ob.simulate(ob.bingo75(), games=10)
     assert "games" in capsys.readouterr().err
 

@@ -2,7 +2,6 @@ import gzip
 import json
 import re
 from base64 import b64decode
-from functools import partial
 from typing import Annotated
 
 import ipywidgets as widgets
@@ -13,6 +12,7 @@ from oddsbook import charts
 from oddsbook.charts import Chart, Slider, webpage
 from oddsbook.cli import main
 from oddsbook.explore import explore
+from oddsbook.progress import progress
 
 
 def frames(page):
@@ -94,15 +94,11 @@ def test_too_many_frames_are_refused_before_any_is_drawn():
 
 
 def test_the_command_writes_a_small_page_and_shows_progress(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(webpage, "tqdm", partial(_at_once, webpage.tqdm))
+    monkeypatch.setitem(progress.keywords, "delay", 0)
     main(["figures", "bridge-lengths", "--format", "html", "--out", str(tmp_path)])
     page = (tmp_path / "bridge-lengths.html").read_bytes()  # the book's heaviest frames
     assert len(page) / len(frames(page)) * 60 < 500_000
     assert f"/{len(frames(page))} [" in capsys.readouterr().err
-
-
-def _at_once(tqdm, *arguments, **options):
-    return tqdm(*arguments, **options | {"delay": 0})
 
 
 def test_the_button_counts_its_frames_and_saves_the_page(tmp_path, monkeypatch):

@@ -2,8 +2,8 @@ import pytest
 from pytest import approx
 
 import oddsbook as ob
-from oddsbook.bingo.simulation import batches
 from oddsbook.hosting import searches
+from oddsbook.progress import progress
 
 WORDS = ob.custom(45, free_center=True)
 
@@ -131,7 +131,7 @@ def test_a_jackpot_for_strips_agrees_with_its_advice():
 
 
 def test_a_long_search_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(batches, "QUIET_SECONDS", 0)
+    monkeypatch.setitem(progress.keywords, "delay", 0)
     ob.pool_for_ties(small(20), 0.5, 3)
     assert "pools" in capsys.readouterr().err
 

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import Template
-from tqdm import tqdm
 
 from oddsbook.charts.controls import Seed
 from oddsbook.charts.picture import SCREEN_DPI
 from oddsbook.charts.settings import Settings
 from oddsbook.charts.styles import Sheet
 from oddsbook.checks import one_of
+from oddsbook.progress import progress
 
 if TYPE_CHECKING:
     from oddsbook.charts.chart import Chart
@@ -25,10 +25,6 @@ MAX_FRAMES = 1000
 TEMPLATE = Path(__file__).with_suffix(".html")
 Stops = Mapping[str, Sequence[Any]]
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
-
-
-def _bar(frames: Sequence[Any]) -> Iterable[Any]:
-    return tqdm(frames, unit="frame", delay=3, leave=False)
 
 
 def stops_of(settings: Settings, sliders: str | Sequence[str] | None = None) -> Stops:
@@ -51,7 +47,7 @@ def stops_of(settings: Settings, sliders: str | Sequence[str] | None = None) -> 
 
 
 def html(
-    chart: "Chart", rc: Sheet, stops: Stops, progress: Progress = _bar, whole_page: bool = True
+    chart: "Chart", rc: Sheet, stops: Stops, counting: Progress = progress, whole_page: bool = True
 ) -> str:
     """The chart, with a slider for each of these settings."""
     settings, count = chart.settings, math.prod(map(len, stops.values()))
@@ -65,7 +61,7 @@ def html(
     lines: dict[str, int] = {}  # frames share nearly all of their lines, so each is stored once
     frames = [
         _frame(chart, rc, dict(zip(stops, values, strict=True)), lines)
-        for values in progress(list(product(*stops.values())))
+        for values in counting(list(product(*stops.values())))
     ]
     start, sliders = 0, []
     for n, (name, positions) in enumerate(stops.items()):

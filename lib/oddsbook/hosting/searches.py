@@ -9,7 +9,6 @@ import numpy as np
 
 from oddsbook.bingo.exact.hall import winners
 from oddsbook.bingo.games import MAX_CARDS, MAX_POOL, Game, check_game, check_hall
-from oddsbook.bingo.simulation.batches import progress
 from oddsbook.bingo.simulation.dealing import check_strips
 from oddsbook.checks import between, whole
 from oddsbook.distribution import Distribution, Estimate
@@ -22,6 +21,7 @@ from oddsbook.hosting.forecasts import (
     confirmed_length,
     forecast_length,
 )
+from oddsbook.progress import progress
 
 MAX_SIMULATED_CARDS = 50_000
 NEAR = 0.5  # calls
@@ -84,7 +84,7 @@ def pool_for_ties(
     cards, prizes = check_hall(cards, prizes, each)
     # Nothing says that ties always fall as the pool grows, so every size is tried in turn.
     ties = {}
-    with progress(len(_pools(game)), "pools") as bar:
+    with progress(total=len(_pools(game)), unit=" pools") as bar:
         for pool in _pools(game):
             ties[pool] = _tie_chance(replace(game, pool=pool), cards, prizes, each)
             if ties[pool] <= at_most:
@@ -148,7 +148,7 @@ def _nearest(
         miss = length.mean() - calls
         return slope * miss if abs(miss) > 2 * length.mean_error() else 0
 
-    with progress(None, "tries") as bar:
+    with progress(unit=" tries") as bar:
         low = high = settings[0]
         while high < settings[-1] and overshoot(high) < 0:  # small halls first: they cost least
             low, high = high, min(4 * high, settings[-1])

@@ -5,11 +5,9 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
 from numbers import Number
-from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike
-from tqdm import tqdm
 
 from oddsbook.bingo.games import Game, check_game, check_hall
 from oddsbook.bingo.packs import check_pack
@@ -18,10 +16,10 @@ from oddsbook.bingo.simulation.playing import Session
 from oddsbook.bingo.simulation.sharing import shared_out
 from oddsbook.checks import whole
 from oddsbook.distribution import Distribution, Estimate, share_error
+from oddsbook.progress import progress
 
 BATCH = 2**22  # cards times games: a fraction of a second's work
 MAX_TIMES = 100_000_000  # cards times patterns: a game holds a time for each
-QUIET_SECONDS = 3  # a shorter run shows no progress bar
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ def simulate(
     alone = (session.play(*batch) for batch in batches)
     totals = [np.zeros(n, dtype=int) for n in (game.pool + 1, cards + 1, len(game.patterns))]
     with (
-        progress(games, "games") as bar,
+        progress(total=games, unit=" games", unit_scale=True) as bar,
         closing(shared_out(session, batches, executor) if executor else alone) as tallies,
     ):
         for tally in tallies:
@@ -92,8 +90,3 @@ def simulate(
     }
     length = Distribution(lengths, "calls", games)
     return Simulation(length, Distribution(winners, "winners", games), patterns, games, seed)
-
-
-def progress(total: int | None, unit: str) -> "tqdm[NoReturn]":
-    """A bar that shows only if the work takes long."""
-    return tqdm(total=total, unit=f" {unit}", unit_scale=True, delay=QUIET_SECONDS, leave=False)

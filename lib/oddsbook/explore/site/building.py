@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
-from tqdm import tqdm
 
 from oddsbook.explore.site.pages import FRONT, pages
 from oddsbook.explore.site.running import run
 from oddsbook.files import write_whole
 from oddsbook.lab import BOOK
+from oddsbook.progress import progress
 
 RECORD = ".oddsbook-site"  # a fingerprint and a name for each file that was written
 
@@ -34,7 +34,7 @@ def build(notebooks: Sequence[Path], out: Path) -> None:
     with (
         TemporaryDirectory() as scratch,  # so that the book's cells leave no files behind
         ThreadPool(min(os.cpu_count() or 1, 4)) as pool,
-        tqdm(total=cells, unit="cell", leave=False, delay=3) as bar,
+        progress(total=cells, unit=" cells") as bar,
     ):
         jobs = [partial(run, p, read[p], p.parent if notebooks else scratch, bar) for p in paths]
         list(pool.imap_unordered(lambda job: job(), jobs))  # which raises at the first failure

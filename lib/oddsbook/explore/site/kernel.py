@@ -22,5 +22,5 @@ def _show(explorer: Explorer) -> None:
         kept = {known.index(chart.settings.values[name]), len(known) - 1}
         kept.update(range(0, len(known), math.ceil(len(known) / MOST_STOPS)))
         stops[name] = [known[at] for at in sorted(kept)]
-    figure = webpage.html(chart, explorer.figure.sheet, stops, progress=iter, whole_page=False)
+    figure = webpage.html(chart, explorer.figure.sheet, stops, counting=iter, whole_page=False)
     display(HTML(figure + OTHER_CONTROLS * (len(chart.settings.controls) > len(stops))))

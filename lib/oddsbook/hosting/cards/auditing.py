@@ -6,7 +6,6 @@ from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike
-from tqdm import trange
 
 from oddsbook.bingo.games import Game, check_game
 from oddsbook.bingo.packs import check_pack
@@ -15,6 +14,7 @@ from oddsbook.bingo.simulation.sampling import Integers, generator
 from oddsbook.checks import whole
 from oddsbook.distribution import Estimate, Floats, share_error
 from oddsbook.hosting.forecasts import forecast_winners
+from oddsbook.progress import progress
 from oddsbook.words import chance, counted
 
 MAX_AUDITED = 100_000
@@ -65,7 +65,7 @@ def audit(game: Game, cards: ArrayLike, seed: int | None = None) -> Audit:
     count = whole("the number of cards", pack.shape[1], 1, MAX_AUDITED)
     size = BATCH // max(count, game.pool)
     batches, ties, winnings = min(EFFORT // count, MOST_GAMES) // size, 0, np.zeros(count)
-    for _ in trange(batches, delay=3, leave=False):
+    for _ in progress(range(batches)):
         calls = winning_calls(game, pack, random_calls(game, rng, size))
         card, played = np.divmod(np.flatnonzero(calls == calls.min(axis=0)), size)
         winners = np.bincount(played)

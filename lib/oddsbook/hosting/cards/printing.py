@@ -13,10 +13,10 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
-from tqdm import tqdm
 
 from oddsbook.bingo.tickets import STRIP
 from oddsbook.hosting.cards.pack import Pack
+from oddsbook.progress import progress
 
 MARGIN, SMALLEST_TYPE = 24, 7  # points
 DEFAULT_FONT = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
@@ -82,7 +82,7 @@ def print_cards(pages: Pages, pack: Pack, per_page: int) -> bytes:
     paper = pages.paper[::-1] if pack.has_names and across == down else pages.paper  # Wide cells.
     pages.setPageSize(tuple(paper))
     width, height = (paper - MARGIN) / (across, down) - MARGIN
-    for at in tqdm(range(len(pack.cards)), unit=" cards", delay=3, leave=False):
+    for at in progress(range(len(pack.cards)), unit=" cards"):
         if at and at % (per_page * stack) == 0:
             pages.showPage()
         row, col = divmod(at // stack % per_page, across)
