@@ -63,9 +63,9 @@ class Easel:
 
 
 def jpeg(pixels: Image.Image) -> bytes:
-    """At this quality it looks like a PNG, and encodes far faster."""
+    """Good enough for a moving picture, and far quicker than a PNG to make and to send."""
     file = BytesIO()
-    pixels.save(file, "jpeg", quality=92, subsampling=0)
+    pixels.save(file, "jpeg", quality=80)
     return file.getvalue()
 
 
