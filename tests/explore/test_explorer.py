@@ -72,6 +72,16 @@ def test_a_books_chart_takes_a_start_or_another_control():
     assert view.fields["draw"].inputs[0].options == (4, 6)
 
 
+def test_a_list_of_names_narrows_a_books_menu():
+    view = explore(charts.hall_length, game=["30 Ball", "75-ball"], pattern=["corners", "x"])
+    assert view.fields["game"].inputs[0].options == ("30-ball", "75-ball")
+    view.fields["game"].inputs[0].index = 0
+    view.fields["pattern"].inputs[0].index = 1
+    assert view.figure.alt == repr(charts.hall_length(game="30-ball", pattern="x"))
+    with pytest.raises(ValueError, match="unknown game '76-ball'"):
+        explore(charts.hall_length, game=["30-ball", "76-ball"])
+
+
 @pytest.mark.parametrize(("step", "players"), [(1, 5000), (-1, 4000)])
 def test_a_typed_number_is_used_exactly_and_the_slider_goes_on_from_it(step, players):
     view = explore(charts.loteria_winners)
@@ -170,7 +180,8 @@ def test_the_command_on_show_remakes_the_saved_file(function, changes, format, m
         *((function, {}, changes) for function, changes in VIEWS),
         (fraction, {"below": (1, 9)}, {"below": 7, "name": "it's"}),
         (fraction, {"below": Slider("b", 1, 99, log=True)}, {"below": 77}),
-        (charts.loteria_length, {"players": (1, 9)}, {"players": 3}),
+        (fraction, {"title": "Mine"}, {"below": 3}),
+        (charts.loteria_length, {"players": (1, 9), "title": "Mine"}, {"players": 3}),
     ],
 )
 def test_the_line_of_python_reopens_the_view(function, options, changes):
@@ -233,3 +244,5 @@ def test_mistakes_in_making_one_are_named():
         explore(lambda ax, n: None)
     with pytest.raises(TypeError, match="below must be"):
         explore(fraction, below=None)
+    with pytest.raises(TypeError, match="title must be text"):
+        explore(fraction, title=5)

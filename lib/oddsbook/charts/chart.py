@@ -1,9 +1,8 @@
 """A chart is a plain `function(ax, ...)` bound to its settings."""
 
 import inspect
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from collections.abc import Callable, Container, Sequence
+from contextlib import nullcontext, redirect_stdout
 from functools import update_wrapper
 from io import StringIO
 from os import PathLike
@@ -40,8 +39,7 @@ class Chart:
             )
         self.function: Drawer = getattr(function, "drawer", function)
         parameters = parameters_of(self.function)
-        title = None if "title" in parameters else given.pop("title", None)
-        self.title = None if title is None else Text("title").read("title", title)
+        self.title = take_title(parameters, given)
         for name in [name for name in parameters if isinstance(given.get(name), Control)]:
             parameters[name] = parameters[name]._replace(rule=given.pop(name))
         self.settings = settle(parameters, given, {})
@@ -93,7 +91,7 @@ class Chart:
 
     def picture(self, rc: Sheet) -> Picture:
         """A figure under these rcParams, laid out once, so that every file of it agrees."""
-        with styled(rc), _without_pyplot():
+        with styled(rc):
             picture = Picture(dpi=SCREEN_DPI, layout="constrained")
             picture.sheet, picture.details = rc, self.paint(picture.add_subplot())
             ConstrainedLayoutEngine().execute(picture)
@@ -159,16 +157,7 @@ def figure(function: Drawer) -> Callable[..., Chart]:
     return bound
 
 
-@contextmanager
-def _without_pyplot() -> Iterator[None]:
-    """Refuse a function that draws through pyplot, which would put its work on another figure."""
-    pyplot = sys.modules.get("matplotlib.pyplot")
-    before = pyplot.get_fignums() if pyplot else []
-    yield
-    if pyplot and (strays := set(pyplot.get_fignums()) - set(before)):
-        for number in strays:
-            pyplot.close(number)
-        raise ValueError(
-            "the function must draw on its Axes, not through plt: write ax.plot(...), "
-            "ax.set_title(...), ax.legend() or ax.figure.colorbar(...)"
-        )
+def take_title(parameters: Container[str], given: dict[str, Any]) -> str | None:
+    """Remove the heading from `given`, unless the function has a `title` of its own."""
+    title = None if "title" in parameters else given.pop("title", None)
+    return None if title is None else Text("title").read("title", title)

@@ -14,7 +14,7 @@ from IPython.display import DisplayHandle, display
 from traitlets import Unicode
 
 from oddsbook.charts import webpage
-from oddsbook.charts.chart import Chart, Drawer
+from oddsbook.charts.chart import Chart, Drawer, take_title
 from oddsbook.charts.controls import Control
 from oddsbook.charts.picture import SCREEN_DPI, Picture
 from oddsbook.charts.settings import parameters_of, settle
@@ -39,11 +39,11 @@ class Explorer(Panel):
         if not callable(drawer) or not _takes_axes(drawer, options):
             example = "such as `def waiting(ax, sides=6)`"
             raise TypeError(f"function must take an Axes first, {example}, not {function!r}")
-        parameters = parameters_of(drawer)
-        title = None if "title" in parameters else options.pop("title", None)
+        parameters, self._options = parameters_of(drawer), dict(options)
+        title = take_title(parameters, options)
         self.chart = Chart.bound(drawer, settle(*expand(parameters, options), {}), title)
         super().__init__(self.chart.settings)
-        self._options, self._start = options, self.settings.values
+        self._start = self.settings.values
         # Whether a command could make the same views.
         self._standard = self.chart.in_book and self.settings.parameters == parameters
         self._rested: Picture | None = None

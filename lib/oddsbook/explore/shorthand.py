@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 import numpy as np
 
-from oddsbook.charts.controls import Control, Several, Slider, Switch, Text
+from oddsbook.charts.controls import Control, Slider, Switch, Text
 from oddsbook.charts.settings import NO_DEFAULT, Parameter
 from oddsbook.checks import one_of
 
@@ -52,19 +52,21 @@ def expand(
             raise TypeError(f"{name} needs a default value or a control, such as {name}=(1, 10)")
         if isinstance(option, widgets.fixed):
             expanded[name] = Parameter(option.value, None, early)
-        elif rule and not _is_control(option, rule):
+        elif rule and not _is_control(option, default):
             start |= {name: option} if name in spelled else {}
         elif name in spelled or isinstance(option, Real | str):
+            if isinstance(rule, Control) and isinstance(option, list):
+                option = [rule.read(name, one) for one in option]
             control, value = _control(name, option, default)
             expanded[name] = Parameter(value if default is NO_DEFAULT else default, control, early)
             start[name] = value
     return expanded, start
 
 
-def _is_control(option: Any, rule: Any) -> bool:
+def _is_control(option: Any, default: Any) -> bool:
     """For a parameter that has a control already, a plain value is only where it starts."""
-    if isinstance(option, list | tuple):
-        return not isinstance(rule, Several) and not all(isinstance(n, str) for n in option)
+    if isinstance(option, list | tuple | dict):
+        return not isinstance(default, list | tuple)
     return isinstance(option, Control | widgets.ValueWidget)
 
 

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from threading import RLock
-from typing import Any
+from typing import Any, NoReturn
 
 import matplotlib
 import matplotlib.style
@@ -16,7 +16,12 @@ Size = float | tuple[float, float]  # inches: a width, or a width and a height
 Sheet = dict[Any, Any]
 
 OURS = ("book", "print", "dark")
-_OUR_LAYOUT = {"figure.autolayout": False, "figure.constrained_layout.use": False}
+_ALWAYS = {
+    "figure.autolayout": False,
+    "figure.constrained_layout.use": False,
+    "figure.hooks": [f"{__name__}:refuse_pyplot"],
+}
+_SESSION = ("backend", "interactive")  # these are no part of a look
 _ONE_THREAD = RLock()  # there is one rcParams for all of them
 
 
@@ -32,14 +37,25 @@ def sheet(size: Size | None = None, style: Any = None) -> Sheet:
             scale = min(width / 8, height / 4.5)
             matplotlib.rcParams["font.size"] = round(10 * max(0.7, math.sqrt(scale), scale), 1)
             _use(style)
-        return _changed() | _OUR_LAYOUT | {"figure.figsize": (width, height)}
+        return _changed() | _ALWAYS | {"figure.figsize": (width, height)}
 
 
 @contextmanager
 def styled(rc: Sheet) -> Iterator[None]:
     """A context in which these rcParams hold."""
-    with _ONE_THREAD, matplotlib.rc_context(rc):
-        yield
+    with _ONE_THREAD, ExitStack() as afterwards, matplotlib.rc_context(rc):
+        try:
+            yield
+        finally:  # pyplot's first use turns this on, and without it a notebook shows no plots
+            afterwards.callback(matplotlib.interactive, matplotlib.is_interactive())
+
+
+def refuse_pyplot(_: object) -> NoReturn:
+    """Stop pyplot from making a figure, to which a function would lose its work."""
+    raise ValueError(
+        "the function must draw on its Axes, not through plt: write ax.plot(...), "
+        "ax.set_title(...), ax.legend() or ax.figure.colorbar(...)"
+    )
 
 
 def _use(style: Any) -> None:
@@ -53,7 +69,7 @@ def _use(style: Any) -> None:
 
 def _changed() -> Sheet:
     now, default = matplotlib.rcParams, matplotlib.rcParamsDefault
-    return {key: now[key] for key in default if key != "backend" and now[key] != default[key]}
+    return {key: now[key] for key in default if key not in _SESSION and now[key] != default[key]}
 
 
 def _inches(size: Any) -> tuple[float, float]:
