@@ -135,7 +135,7 @@ def test_a_saved_notebook_keeps_the_view_that_was_on_screen(running, lab, chromi
         page.get_by_role("slider", name="players").press("Control+s")
         page.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
     with notebook_page(chromium, lab, f"{request.node.name}.ipynb") as page:
-        assert page.locator(".jp-RenderedImage img").get_attribute("src").strip() == on_screen
+        assert page.get_by_alt_text("77 players").get_attribute("src") == on_screen
         expect(page.locator(".jp-OutputArea code")).to_have_text(
             "explore(charts.loteria_length, players=77)"
         )
@@ -160,4 +160,10 @@ print("un" + "touched")"""
 
 def test_a_figure_shows_in_a_fresh_kernel(running):
     with running("charts.loteria_length().figure()", "explore(charts.bingo_poisson)") as page:
-        expect(page.locator(".jp-RenderedImage img")).to_have_js_property("clientWidth", 800)
+        expect(page.get_by_alt_text("how long a game")).to_have_js_property("clientWidth", 800)
+
+
+def test_a_function_that_is_first_to_use_pyplot_leaves_later_plots_on_show(running):
+    own = "import matplotlib.pyplot as plt\nexplore(lambda ax, n=1: (ax.plot([0, n]), plt.show()))"
+    with running(own, "plt.plot([1, 2]);") as page:
+        expect(page.locator(".jp-RenderedImage img")).to_have_count(1)

@@ -21,7 +21,7 @@ def test_the_server_is_on_loopback_and_wants_its_token(lab):
 @pytest.mark.parametrize("name", [path.name for path in NOTEBOOKS])
 def test_dragging_a_slider_changes_the_picture(lab, chromium, name):
     with notebook_page(chromium, lab, name) as page:
-        expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
+        expect(page.locator(".jp-RenderedHTML img[alt]").first).to_be_attached()
         run_all(page)
         expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
         expect(page.locator(".jupyter-widgets-error-widget")).to_have_count(0)
@@ -40,4 +40,4 @@ def test_a_notebook_that_a_reader_ran_and_saved_opens_with_its_pictures(lab, chr
         page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     with notebook_page(chromium, lab, NOTEBOOKS[0].name) as page:
         explorer = page.locator(".jp-CodeCell").first
-        expect(explorer.locator(".jp-RenderedImage img")).to_be_attached(timeout=10_000)
+        expect(explorer.locator(".jp-RenderedHTML img[alt]")).to_be_attached(timeout=10_000)

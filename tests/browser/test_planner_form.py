@@ -13,7 +13,7 @@ def form(lab, chromium):
     with notebook_page(chromium, lab, "07-plan-a-game-night.ipynb", height=1400) as page:
         cell = page.locator(".jp-CodeCell").first
         expect(cell).to_contain_text("A game takes about 3.1 minutes.")
-        expect(cell.locator(".jp-RenderedImage img")).to_be_attached()
+        expect(cell.locator(".jp-RenderedHTML img[alt]")).to_be_attached()
         cell.locator(".cm-content").click()
         page.keyboard.press("Shift+Enter")
         form = cell.locator(".oddsbook")

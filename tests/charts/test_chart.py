@@ -2,11 +2,13 @@
 
 import io
 import re
+from base64 import b64decode
 
 import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 from matplotlib.colors import to_hex, to_rgb
 from matplotlib.figure import Figure
 from PIL import Image
@@ -156,6 +158,13 @@ def test_a_title_is_text_and_leaves_the_settings_named():
     assert "1,000 players" in figure.alt
 
 
+def test_a_title_is_text_in_a_notebook_too():
+    title = '"><b>5 & up'
+    data, _ = charts.loteria_length(title=title)._repr_mimebundle_()
+    (tag,) = BeautifulSoup(data["text/html"], "html.parser").find_all()
+    assert tag["alt"].startswith(title)
+
+
 def plotted(ax, kind="line"):
     ax.set(xlabel="año", ylabel="a,b")
     getattr(ax, {"line": "plot"}.get(kind, kind))([1, 2], [-3, 0.25], label="=1+1")
@@ -178,11 +187,12 @@ def test_a_histogram_is_tabled_without_its_guide_line_and_an_image_is_refused():
         Chart(lambda ax: ax.imshow([[1]])).rows()
 
 
-def test_drawing_through_pyplot_is_explained():
+@pytest.mark.parametrize("then", [plt.legend, plt.close])  # in a notebook, `show` closes it
+def test_drawing_through_pyplot_is_explained(then):
     plt.close("all")
     with pytest.raises(ValueError, match="not through plt"):
-        Chart(lambda ax: plt.title("lost")).figure()
-    assert plt.get_fignums() == []
+        Chart(lambda ax: (plt.plot([1], label="lost"), then())).figure()
+    assert (plt.get_fignums(), plt.rcParams["figure.hooks"]) == ([], [])
 
 
 @each_figure
@@ -192,7 +202,9 @@ def test_every_figure_has_data_and_alt_text(name):
     assert {len(row) for row in rows} == {len(header)}
     data, metadata = chart.figure()._repr_mimebundle_()
     assert data["image/png"].startswith(b"\x89PNG")
-    assert metadata["image/png"]["alt"] == repr(chart)
+    tag = BeautifulSoup(data["text/html"], "html.parser").img
+    assert metadata["image/png"]["alt"] == tag["alt"] == repr(chart)
+    assert b64decode(tag["src"].split(",")[1]) == data["image/png"]
     assert len(repr(chart).split()) > 10
 
 

@@ -1,6 +1,8 @@
 """A drawn chart: a matplotlib figure that can show itself, describe itself and give its data."""
 
+import html
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count
@@ -64,8 +66,12 @@ class Picture(Figure):
         return describe(self.axes[0])
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        shown = {"width": round(self.get_figwidth() * SCREEN_DPI), "alt": self.alt}
-        return {"text/plain": self.alt, "image/png": self.export("png")}, {"image/png": shown}
+        png, width = self.export("png"), round(self.get_figwidth() * SCREEN_DPI)
+        # JupyterLab takes alt text from HTML alone, and exports to LaTeX need the plain picture.
+        source = f"data:image/png;base64,{b64encode(png).decode()}"
+        tag = f'<img src="{source}" alt="{html.escape(self.alt)}" width="{width}">'
+        data = {"text/plain": self.alt, "text/html": tag, "image/png": png}
+        return data, {"image/png": {"width": width, "alt": self.alt}}
 
 
 def describe(ax: Axes) -> str:
