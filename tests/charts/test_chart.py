@@ -3,6 +3,7 @@
 import io
 import re
 from base64 import b64decode
+from datetime import datetime
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -140,6 +141,24 @@ def test_charts_are_panels_of_a_readers_figure():
     assert layout_faults(figure) == []
 
 
+def test_a_diagrams_type_follows_the_room_that_its_neighbours_leave():
+    figure = Figure((10, 7), layout="constrained")
+    four = (
+        charts.loteria_board(),
+        charts.bridge_growth(),
+        charts.hall_winners(),
+        charts.bridge_deal(),
+    )
+    for chart, ax in zip(four, figure.subplots(2, 2).flat, strict=True):
+        chart.draw(ax)
+    assert layout_faults(figure) == []
+
+
+def test_a_wrapped_title_leaves_no_word_alone():
+    lines = charts.loteria_winners().figure((3.3, 2.4)).axes[0].get_title().split("\n")
+    assert lines[1:] == ["Won by row, column, corners, ", "square. Dots at 1,000 players"]
+
+
 def test_a_reader_can_go_on_from_the_figure():
     figure = charts.loteria_winners().figure()
     figure.axes[0].set(title="$p_4$", ylabel=r"$\binom{N}{k}$")
@@ -174,6 +193,32 @@ def plotted(ax, kind="line"):
 def test_the_csv_of_a_readers_function_is_what_it_plotted(kind):
     lines = Chart(plotted, kind=kind).export("csv").decode("utf-8-sig").splitlines()
     assert lines == ['series,año,"a,b"', "'=1+1,1,-3", "'=1+1,2,0.25"]
+
+
+@pytest.mark.parametrize("kind", ["plot", "bar", "scatter"])
+@pytest.mark.parametrize(
+    ("x", "shown"),
+    [
+        (["red", "blue"], ["red", "blue"]),
+        ([datetime(2024, 3, 1), datetime(2024, 3, 9, 6)], ["2024-03-01", "2024-03-09 06:00:00"]),
+    ],
+)
+def test_names_and_dates_are_tabled_as_the_axis_shows_them(kind, x, shown):
+    rows = Chart(lambda ax: getattr(ax, kind)(x, [5, 7], label="n")).rows()
+    assert rows == [["series", "x", "y"], ("n", shown[0], 5), ("n", shown[1], 7)]
+
+
+def test_a_second_axis_is_named_and_unknown_units_are_refused():
+    def twins(ax):
+        ax.set_ylabel("each")
+        ax.plot([1], [2], label="a")
+        right = ax.twinx()
+        right.set_ylabel("in all")
+        right.plot([1], [30], label="b")
+
+    assert Chart(twins).rows() == [["series", "x", "each"], ("a", 1, 2), ("b (in all)", 1, 30)]
+    with pytest.raises(ValueError, match="units that a table cannot give"):
+        Chart(lambda ax: (ax.plot([datetime(2024, 3, 1)], [1]), ax.set_xticks([]))).rows()
 
 
 def test_a_histogram_is_tabled_without_its_guide_line_and_an_image_is_refused():

@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,7 +15,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.font_manager import FontProperties
 
-from oddsbook.charts.picture import NO_BREAK
+from oddsbook.charts.plotted import NO_BREAK
 from oddsbook.charts.settings import Settings
 
 LETTER = 0.54  # a generous guess at a letter's mean width, in font sizes
@@ -116,8 +117,12 @@ def _wrapped(text: str, width: float, size: Any) -> str:
     """Lines that fit so many points. A wrapped line ends in a space, and never within a number."""
     letters = max(8, int(width / LETTER / FontProperties(size=size).get_size_in_points()))
     tied = re.sub(r"(?<=\d) (in|±|×) (?=\d|a )", rf"{NO_BREAK}\1{NO_BREAK}", text)
-    lines = (
-        textwrap.wrap(line, letters, break_long_words=False, break_on_hyphens=False)
-        for line in tied.split("\n")
-    )
-    return "\n".join(map(" \n".join, lines))
+    return "\n".join(" \n".join(_even_lines(line, letters)) for line in tied.split("\n"))
+
+
+def _even_lines(text: str, letters: int) -> list[str]:
+    """As few lines as fit, and as short as so few can be, which leaves no word on its own."""
+    wrap = partial(textwrap.wrap, text, break_long_words=False, break_on_hyphens=False)
+    fewest = len(wrap(letters))
+    widths = range(min(len(text) // fewest, letters) if fewest > 1 else letters, letters + 1)
+    return next(lines for lines in map(wrap, widths) if len(lines) == fewest)

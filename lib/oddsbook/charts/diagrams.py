@@ -6,12 +6,13 @@ from typing import Any
 
 from matplotlib import rcParams
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
 from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgb, to_rgba
+from matplotlib.text import Text
 
 from oddsbook.bingo.games import Game
 from oddsbook.bingo.patterns import Cell
-from oddsbook.charts.captions import room
 from oddsbook.charts.picture import Details
 from oddsbook.charts.plotting import GREY, pens
 
@@ -26,12 +27,22 @@ def page(ax: Axes, title: str) -> None:
     ax.set_axis_off()
 
 
+class _Lettering(Text):
+    """Text that is sized as it is drawn, since only then has the layout sized its page."""
+
+    def __init__(self, x: float, y: float, text: str, size: float, **style: Any) -> None:
+        super().__init__(x, y, text, clip_on=False, in_layout=False, **style)
+        self.in_units = size
+
+    def draw(self, renderer: RendererBase) -> None:
+        (left, _), (right, _) = self.get_transform().transform([(0, 0), (self.in_units, 0)])
+        self.set_fontsize(72 * (right - left) / self.figure.dpi)
+        super().draw(renderer)
+
+
 def write(ax: Axes, x: float, y: float, text: str, size: float = 1.4, **style: Any) -> None:
     """Text whose `size` is in the page's units."""
-    width, height = room(ax)
-    points = min((width - 8) / WIDTH, (height - 5 * rcParams["font.size"]) / HEIGHT)
-    style = {"ha": "center", "va": "center_baseline", "in_layout": False, **style}
-    ax.text(x, y, text, fontsize=size * points, **style)
+    ax.add_artist(_Lettering(x, y, text, size, **{"ha": "center", "va": "center_baseline"} | style))
 
 
 def tiles(ax: Axes, shades: Mapping[Box, float]) -> None:

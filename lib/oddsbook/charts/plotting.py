@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 from oddsbook.bingo.games import MAX_CARDS
 from oddsbook.charts import controls
 from oddsbook.charts.captions import room
-from oddsbook.charts.picture import NO_BREAK
+from oddsbook.charts.plotted import NO_BREAK
 from oddsbook.distribution import Distribution, Estimate
 from oddsbook.files import Row
 from oddsbook.words import chance
