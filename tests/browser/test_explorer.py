@@ -158,6 +158,24 @@ print("un" + "touched")"""
         expect(picture(page)).to_have_attribute("alt", re.compile("3,000 players"))
 
 
+def test_a_save_while_the_kernel_is_busy_has_the_end_of_the_drag(running):
+    with running("explore(charts.loteria_length)", "import time; time.sleep(4)") as page:
+        page.locator(".jp-CodeCell .cm-content").last.click()
+        page.keyboard.press("Control+Enter")
+        for _ in range(5):
+            page.get_by_role("slider", name="players").press("ArrowRight")
+        page.get_by_role("button", name="Save CSV").click()
+        expect(page.get_by_text("Saved as")).to_contain_text("players-3000.csv")
+
+
+def test_dollars_in_a_still_are_not_mathematics(lab, chromium):
+    with notebook_page(chromium, lab, "07-plan-a-game-night.ipynb", height=6000) as page:
+        settings = page.locator(".jp-OutputArea i", has_text="games and breaks")
+        expect(settings).to_be_visible()
+        page.wait_for_timeout(2000)  # for MathJax
+        expect(settings).to_contain_text("line $10, blackout $40")
+
+
 def test_a_figure_shows_in_a_fresh_kernel(running):
     with running("charts.loteria_length().figure()", "explore(charts.bingo_poisson)") as page:
         expect(page.get_by_alt_text("how long a game")).to_have_js_property("clientWidth", 800)

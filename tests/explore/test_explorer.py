@@ -201,6 +201,23 @@ def test_the_line_imports_a_readers_widget():
     assert names["again"].settings.values == view.settings.values
 
 
+def test_the_line_keeps_a_fixed_value():
+    view = explore(fraction, name=widgets.fixed("mine")).at(below=4)
+    assert codes(view) == [
+        "from ipywidgets import fixed; explore(fraction, name=fixed('mine')).at(below=4)"
+    ]
+
+
+@pytest.mark.parametrize(
+    "option", [{"sine": np.sin}, widgets.fixed(np.arange(5000)), widgets.fixed(Path("a"))]
+)
+def test_no_line_is_shown_that_would_not_run(option):
+    def unwritable(ax, thing):
+        ax.plot([0, 1])
+
+    assert codes(explore(unwritable, thing=option)) == codes(explore(lambda ax: None)) == []
+
+
 def test_an_earlier_view_is_never_offered_for_download():
     view = own()
     view.buttons["csv"].click()

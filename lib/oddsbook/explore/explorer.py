@@ -2,7 +2,6 @@
 
 import html
 import inspect
-import shlex
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,13 +14,13 @@ from traitlets import Unicode
 
 from oddsbook.charts import webpage
 from oddsbook.charts.chart import Chart, Drawer, take_title
-from oddsbook.charts.controls import Control
 from oddsbook.charts.picture import SCREEN_DPI, Picture
 from oddsbook.charts.settings import parameters_of, settle
 from oddsbook.charts.styles import sheet
+from oddsbook.explore import recipes
 from oddsbook.explore.live import Easel, is_simple, jpeg
 from oddsbook.explore.panel import Panel, framed, paragraphs, warning
-from oddsbook.explore.saving import SAVE_FOLDER, save
+from oddsbook.explore.saving import save
 from oddsbook.explore.shorthand import expand
 from oddsbook.files import FORMATS
 
@@ -60,11 +59,9 @@ class Explorer(Panel):
         self.notes, self.saved, self.lines = widgets.HTML(), widgets.HTML(), widgets.HTML()
         for answer in (self.picture, self.notes):
             answer.add_class("oddsbook-answer")
-        self.buttons = {}
-        for format in FORMATS:
-            self.buttons[format] = widgets.Button(description=f"Save {format.upper()}")
-            self.buttons[format].layout.width = "100px"
-            self.buttons[format].on_click(lambda _, f=format: self.soon(partial(self._save, f)))
+        self.buttons = {
+            f: self.button(f"Save {f.upper()}", partial(self._save, f)) for f in FORMATS
+        }
         self.rest()
 
     def at(self, **values: Any) -> Self:
@@ -109,27 +106,12 @@ class Explorer(Panel):
         return paragraphs(*notes)
 
     def python(self) -> str:
-        """A line of Python that opens this view."""
-        chart, changes = self.chart, self.chart.settings.changes()
+        """A line of Python that opens this view, or "" if a value cannot be written out."""
         if self._standard:
-            titled = changes if chart.title is None else changes | {"title": chart.title}
-            return _call("explore", f"charts.{chart.function.__name__}", **titled)
-        name = "charts." * chart.in_book + getattr(chart.function, "__name__", "function")
-        moved = {n: v for n, v in chart.settings.values.items() if repr(v) != repr(self._start[n])}
-        kinds = {type(v).__name__ for v in self._options.values() if isinstance(v, widgets.Widget)}
-        line = f"from ipywidgets import {', '.join(sorted(kinds))}; " if kinds else ""
-        line += _call("explore", name, **self._options)
-        return line + (_call(".at", **moved) if moved else "")
-
-    def command(self, format: str | None = None) -> str:
-        """The command that writes this view of a book's chart, beside the saved files."""
-        settings = self.chart.settings
-        sets = {name: settings.controls[name].write(v) for name, v in settings.changes().items()}
-        sets |= {} if self.chart.title is None else {"title": self.chart.title}
-        words = [word for pair in sets.items() for word in ("--set", "=".join(pair))]
-        words += ["--format", format] if format else []
-        folder = str(SAVE_FOLDER.resolve())
-        return shlex.join(["oddsbook", "figures", self.chart.name, *words, "--out", folder])
+            return recipes.book_line(self.chart)
+        values = self.chart.settings.values
+        moved = {n: value for n, value in values.items() if repr(value) != repr(self._start[n])}
+        return recipes.own_line(self.chart, self._options, moved)
 
     def widget(self) -> widgets.VBox:
         """All that the reader sees while the kernel runs."""
@@ -146,10 +128,11 @@ class Explorer(Panel):
     def _show_lines(self, format: str | None = None) -> None:
         self.lines.value = _code("To reopen this view", self.python())
         if self._standard:
-            self.lines.value += _code("To make its file in a terminal", self.command(format))
+            self.lines.value += _code(
+                "To make its file in a terminal", recipes.command(self.chart, format)
+            )
 
     def _save(self, format: str) -> None:
-        self.rest()
         try:
             if format == "html":
                 stops = webpage.stops_of(self.chart.settings)
@@ -169,7 +152,7 @@ class Explorer(Panel):
     def _still_forms(self) -> list[tuple[dict[str, Any], dict[str, Any]]]:
         """The words and the picture. Each hides behind an empty widget while the kernel runs."""
         shown = self.chart.settings.in_words()
-        words = f"<p><i>{html.escape(shown)}</i></p>{self.notes.value}"
+        words = f'<p class="mathjax_ignore"><i>{html.escape(shown)}</i></p>{self.notes.value}'
         words += _code("To reopen this view", self.python())
         hidden, (picture, metadata) = self._blank._repr_mimebundle_(), self._still
         return [
@@ -200,10 +183,6 @@ def _takes_axes(function: Drawer, options: dict[str, Any]) -> bool:
     return first is not None and first.name not in options and first.default in (first.empty, None)
 
 
-def _call(function: str, /, *first: str, **values: Any) -> str:
-    pairs = (f"{n}={'charts.' * isinstance(v, Control)}{v!r}" for n, v in values.items())
-    return f"{function}({', '.join([*first, *pairs])})"
-
-
 def _code(words: str, code: str) -> str:
-    return f'<p class="mathjax_ignore"><small>{words}:</small> <code>{html.escape(code)}</code></p>'
+    shown = f"<small>{words}:</small> <code>{html.escape(code)}</code>"
+    return f'<p class="mathjax_ignore">{shown}</p>' if code else ""

@@ -21,6 +21,7 @@ from oddsbook.hosting.cards.reading import read_pack
 from oddsbook.hosting.phrases import duration
 
 STILL = "Run the notebook for a form that prints and checks cards."
+WHOLE = {"continuous_update": False}  # or a busy kernel would hear of a click after one letter
 
 
 class PackForm:
@@ -29,15 +30,17 @@ class PackForm:
     def __init__(self) -> None:
         games = {f"words, {kind}" if kind in GRIDS else kind: kind for kind in KINDS}
         self.fields = {
-            "Words": widgets.Textarea(placeholder="one on each line, with no title", rows=6),
+            "Words": widgets.Textarea(
+                placeholder="one on each line, with no title", rows=6, **WHOLE
+            ),
             "Game": widgets.Dropdown(options={"automatic": "", **games}),
-            "To win": widgets.Text(placeholder="the usual way, or such as corners"),
+            "To win": widgets.Text(placeholder="the usual way, or such as corners", **WHOLE),
             "Players": widgets.IntText(30),
             "Prizes": widgets.IntText(1),
             "Minutes, at least": widgets.FloatText(0),
             "Minutes, at most": widgets.FloatText(60),
             "Seconds a call": widgets.FloatText(10),
-            "Title": widgets.Text(),
+            "Title": widgets.Text(**WHOLE),
             "To a page": widgets.Dropdown(options=(1, 2, 4), value=2),
             "Paper": widgets.Dropdown(options=("A4", "Letter")),
             "Upload a font": widgets.FileUpload(),

@@ -44,6 +44,7 @@ class Panel:
         self._slots = {name: widgets.Box() for name in settings.parameters}
         self.controls = widgets.Box(list(self._slots.values()), layout={"flex_flow": "row wrap"})
         self._entered: dict[str, Any] = {}  # what is not yet taken in, or was refused
+        self._clicked: list[Callable[[], object]] = []
         self._showing: int | None = None  # the thread that is setting the widgets' values
         self._lock = RLock()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -62,9 +63,20 @@ class Panel:
         """Set one control, as the reader would. An error is shown, and the old answer stays."""
         if self._showing != get_ident():
             self._entered[name] = value
-            self.soon(self._take_in)
+            self._soon(self._take_in)
 
-    def soon(self, work: Callable[[], object]) -> None:
+    def button(self, words: str, work: Callable[[], object]) -> widgets.Button:
+        """A button that acts at rest, since a busy kernel hears of a click before a drag's end."""
+
+        def click(_: object) -> None:
+            self._clicked.append(work)
+            self._soon(self._await_rest)
+
+        button = widgets.Button(description=words, layout={"width": "auto", "min_width": "100px"})
+        button.on_click(click)
+        return button
+
+    def _soon(self, work: Callable[[], object]) -> None:
         """Do this between the kernel's cells, which share matplotlib's settings with us."""
         if self._loop:
             self._loop.call_soon_threadsafe(self._attempt, work)
@@ -99,12 +111,21 @@ class Panel:
         for field in self.fields.values():
             if isinstance(field, SliderField):
                 field.inputs[0].continuous_update = time.perf_counter() - began < SLOW_SECONDS
+        self._await_rest()
+
+    def _await_rest(self) -> None:
         if self._next:
             self._next.cancel()
         if self._loop:
-            self._next = self._loop.call_later(REST_SECONDS, self._attempt, self.rest)
+            self._next = self._loop.call_later(REST_SECONDS, self._attempt, self._finish)
         else:
-            self.rest()
+            self._finish()
+
+    def _finish(self) -> None:
+        clicked, self._clicked = self._clicked, []
+        self.rest()
+        for work in dict.fromkeys(clicked):  # a double click counts once
+            work()
 
     def _show(self) -> None:
         """Make the widgets agree with the settings, without taking that for the reader's input."""

@@ -1,9 +1,8 @@
 """The planner's form: its chart's controls, under which the answer comes first and in bold."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
-
-import ipywidgets as widgets
 
 from oddsbook.charts.night import EVENING, game_night, hall_of
 from oddsbook.charts.settings import Values
@@ -20,13 +19,13 @@ class Planner(Explorer):
     """A host's form. Make one with `planner`."""
 
     def __init__(self, **settings: Any) -> None:
-        self._adding = widgets.Button(description="Add to the evening", layout={"width": "auto"})
-        self._adding.on_click(lambda _: self.soon(self._add))
-        keeping = widgets.Button(description="Save a plan to print", layout={"width": "auto"})
-        keeping.on_click(lambda _: self.soon(self._keep))
+        self._adding = self.button("Add to the evening", self._add)
         super().__init__(game_night, **settings)
-        self.buttons = {"plan": keeping, "add": self._adding, "png": self.buttons["png"]}
-        self.buttons["png"].description, self.buttons["png"].layout.width = "Save the chart", "auto"
+        self.buttons = {
+            "plan": self.button("Save a plan to print", self._keep),
+            "add": self._adding,
+            "png": self.button("Save the chart", partial(self._save, "png")),
+        }
 
     def rest(self) -> None:
         super().rest()
@@ -47,7 +46,6 @@ class Planner(Explorer):
         return page.page(_rounds(settings.values), self.figure.details.notes, shown, line)
 
     def _keep(self) -> None:
-        self.rest()
         self.saved.value = save("game-night-plan.html", self.plan().encode())
 
     def _add(self) -> None:
