@@ -34,6 +34,7 @@ def differing(function, name, sketched, true):
     picture.set_layout_engine(None)
     easel = Easel(picture)
     for value in sketched:
+        easel.place(picture)  # as at each pause
         quick = np.array(easel.sketch(Chart(function, **{name: value})))
     canvas = FigureCanvasAgg(picture)
     with styled(picture.sheet):

@@ -46,6 +46,7 @@ class Easel:
             ax.relim()
             ax.set_autoscale_on(True)
             self.details = chart.paint(ax)
+            ax.apply_aspect()
 
             titles = [child for child in ax.get_children() if isinstance(child, Text)]
             front = dict.fromkeys([*_data(ax), *titles, *(ax.spines.values() if ax.axison else ())])
