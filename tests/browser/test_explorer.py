@@ -158,14 +158,28 @@ print("un" + "touched")"""
         expect(picture(page)).to_have_attribute("alt", re.compile("3,000 players"))
 
 
-def test_a_save_while_the_kernel_is_busy_has_the_end_of_the_drag(running):
-    with running("explore(charts.loteria_length)", "import time; time.sleep(4)") as page:
+def test_a_save_while_the_kernel_is_busy_never_has_the_start_of_the_drag(running, lab):
+    with running("explore(charts.loteria_length)", "import time; time.sleep(6)") as page:
         page.locator(".jp-CodeCell .cm-content").last.click()
         page.keyboard.press("Control+Enter")
         for _ in range(5):
             page.get_by_role("slider", name="players").press("ArrowRight")
         page.get_by_role("button", name="Save CSV").click()
+        expect(page.locator(".oddsbook [role=alert]")).to_contain_text("Click again")
+        page.get_by_role("button", name="Save CSV").click()
         expect(page.get_by_text("Saved as")).to_contain_text("players-3000.csv")
+        saved = Path(lab["root_dir"], "saved").glob("loteria-length*.csv")
+        assert [path.name for path in saved] == ["loteria-length_players-3000.csv"]
+
+
+def test_a_press_counts_although_the_answer_moves_the_button(running):
+    with running("explore(lambda ax, n=1: print('line\\n' * n), n=(1, 9))") as page:
+        page.get_by_role("textbox", name="n").fill("9")
+        page.get_by_role("button", name="Save PNG").hover()
+        page.mouse.down()
+        expect(page.get_by_text("line", exact=True)).to_have_count(9)
+        page.mouse.up()
+        expect(page.get_by_text("Saved as")).to_contain_text("n-9.png")
 
 
 def test_dollars_in_a_still_are_not_mathematics(lab, chromium):
@@ -173,7 +187,7 @@ def test_dollars_in_a_still_are_not_mathematics(lab, chromium):
         settings = page.locator(".jp-OutputArea i", has_text="games and breaks")
         expect(settings).to_be_visible()
         page.wait_for_timeout(2000)  # for MathJax
-        expect(settings).to_contain_text("line $10, blackout $40")
+        expect(settings).to_contain_text("line $10, blackout $40 / corners $15")
 
 
 def test_a_figure_shows_in_a_fresh_kernel(running):

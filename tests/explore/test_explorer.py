@@ -226,6 +226,15 @@ def test_an_earlier_view_is_never_offered_for_download():
     assert view.saved.value == ""
 
 
+@pytest.mark.parametrize("refused", ["lots", 0])
+def test_nothing_is_saved_while_a_value_is_refused(refused):
+    view = own()
+    view.change("below", refused)
+    view.buttons["csv"].click()
+    assert panel.MEND_FIRST in view.saved.value
+    assert not Path("saved").exists()
+
+
 def test_saving_never_replaces_a_different_file():
     Path("saved").mkdir()
     Path("saved/fraction.csv").write_text("mine")

@@ -56,7 +56,7 @@ class Settings:
             c.label: c.write(self.values[n]) for n, c in self.controls.items() if n not in left_out
         }
         words = "; ".join(f"{label}: {text or 'none'}" for label, text in texts.items())
-        return re.sub(r",(?=[a-z])", ", ", words)
+        return " / ".join(re.sub(r",(?=[a-z])", ", ", words).splitlines())
 
     def file_stem(self, name: str, **options: object) -> str:
         """A name for a file, which no other settings or options share."""

@@ -32,6 +32,9 @@ if (panel) {
   // Ctrl+S must still save the notebook.
   panel.addEventListener("keydown", key => key.ctrlKey || key.metaKey || key.stopPropagation());
   panel.addEventListener("keydown", toTheEnd, true);
+  // Leaving a box changes the answer, which can move a button from under the press.
+  panel.addEventListener("pointerdown", press =>
+    press.target.closest("button")?.setPointerCapture(press.pointerId));
   new MutationObserver(mend).observe(panel, { subtree: true, childList: true, attributes: true });
   mend();
 }

@@ -19,7 +19,7 @@ from oddsbook.charts.settings import parameters_of, settle
 from oddsbook.charts.styles import sheet
 from oddsbook.explore import recipes
 from oddsbook.explore.live import Easel, is_simple, jpeg
-from oddsbook.explore.panel import Panel, framed, paragraphs, warning
+from oddsbook.explore.panel import Panel, framed, paragraphs
 from oddsbook.explore.saving import save
 from oddsbook.explore.shorthand import expand
 from oddsbook.files import FORMATS
@@ -56,7 +56,7 @@ class Explorer(Panel):
         self.picture = widgets.Image(format="url", layout={"width": width, "max_width": "100%"})
         # The browser fails to show a widget that has a tooltip but no description.
         self.picture.add_traits(description=Unicode().tag(sync=True))
-        self.notes, self.saved, self.lines = widgets.HTML(), widgets.HTML(), widgets.HTML()
+        self.notes, self.lines = widgets.HTML(), widgets.HTML()
         for answer in (self.picture, self.notes):
             answer.add_class("oddsbook-answer")
         self.buttons = {
@@ -133,16 +133,13 @@ class Explorer(Panel):
             )
 
     def _save(self, format: str) -> None:
-        try:
-            if format == "html":
-                stops = webpage.stops_of(self.chart.settings)
-                contents = webpage.html(self.chart, self.figure.sheet, stops, self._count).encode()
-            else:
-                contents = self.figure.export(format)
-            self.saved.value = save(self.chart.file_name(format), contents)
-            self._show_lines(format)
-        except (OSError, ValueError) as error:
-            self.saved.value = warning(error)
+        if format == "html":
+            stops = webpage.stops_of(self.chart.settings)
+            contents = webpage.html(self.chart, self.figure.sheet, stops, self._count).encode()
+        else:
+            contents = self.figure.export(format)
+        self.saved.value = save(self.chart.file_name(format), contents)
+        self._show_lines(format)
 
     def _count(self, frames: Sequence[Any]) -> Iterator[Any]:
         for number, frame in enumerate(frames, start=1):

@@ -21,6 +21,10 @@ from oddsbook.hosting.cards.reading import read_pack
 from oddsbook.hosting.phrases import duration
 
 STILL = "Run the notebook for a form that prints and checks cards."
+AGAIN = (
+    "Pressing again gives the same cards and calls. For other cards, run this cell again. "
+    "For a second game on these cards, upload cards.csv and press Check my pack."
+)
 WHOLE = {"continuous_update": False}  # or a busy kernel would hear of a click after one letter
 
 
@@ -100,7 +104,7 @@ class PackForm:
                 f"No game was found that takes {least:g} to {most:g} minutes. Most take from {low} "
                 f"to {high}. Allow that, or change the seconds a call or the way to win."
             ) from None
-        yield paragraphs(*summary.splitlines())
+        yield paragraphs(*summary.splitlines(), *[AGAIN] * (not own))
         yield " · ".join(download_link(name, files[name], f"Download {name}") for name in files)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:

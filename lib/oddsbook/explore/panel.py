@@ -17,6 +17,8 @@ from oddsbook.explore.fields import Field, SliderField, kind_of
 
 SLOW_SECONDS = 0.4  # past this, say that we are busy, and redraw only when a slider is let go
 REST_SECONDS = 0.3  # with no move for this long, the hand is at rest
+MEND_FIRST = "The button did nothing. First mend what the message above names."
+CLICK_AGAIN = "The button did nothing, as a control changed while the click waited. Click again."
 
 CSS = """
 .oddsbook { max-width: 810px }
@@ -41,10 +43,12 @@ class Panel:
         self.fields: dict[str, Field] = {}
         self.problem: Exception | None = None
         self.status = widgets.HTML(layout={"min_height": "28px"})  # so that nothing below it moves
+        self.saved = widgets.HTML()  # what came of the last click
         self._slots = {name: widgets.Box() for name in settings.parameters}
         self.controls = widgets.Box(list(self._slots.values()), layout={"flex_flow": "row wrap"})
         self._entered: dict[str, Any] = {}  # what is not yet taken in, or was refused
         self._clicked: list[Callable[[], object]] = []
+        self._overtaken = False  # whether a control has changed since one of those clicks
         self._showing: int | None = None  # the thread that is setting the widgets' values
         self._lock = RLock()
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -63,10 +67,14 @@ class Panel:
         """Set one control, as the reader would. An error is shown, and the old answer stays."""
         if self._showing != get_ident():
             self._entered[name] = value
+            self._overtaken |= bool(self._clicked)
             self._soon(self._take_in)
 
     def button(self, words: str, work: Callable[[], object]) -> widgets.Button:
-        """A button that acts at rest, since a busy kernel hears of a click before a drag's end."""
+        """A button that acts at rest, if no control has changed since the click.
+
+        The browser holds changes back from a busy kernel, so a later one may have been made first.
+        """
 
         def click(_: object) -> None:
             self._clicked.append(work)
@@ -122,10 +130,16 @@ class Panel:
             self._finish()
 
     def _finish(self) -> None:
-        clicked, self._clicked = self._clicked, []
+        clicked, overtaken = dict.fromkeys(self._clicked), self._overtaken  # a double click is one
+        self._clicked, self._overtaken = [], False
         self.rest()
-        for work in dict.fromkeys(clicked):  # a double click counts once
-            work()
+        try:
+            for work in clicked:
+                if self.problem or overtaken:
+                    raise ValueError(MEND_FIRST if self.problem else CLICK_AGAIN)
+                work()
+        except (OSError, ValueError) as error:
+            self.saved.value = warning(error)
 
     def _show(self) -> None:
         """Make the widgets agree with the settings, without taking that for the reader's input."""
