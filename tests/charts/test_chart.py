@@ -128,29 +128,17 @@ def test_a_figure_with_no_layout_engine_keeps_the_legend_on_its_page(name):
     assert set(layout_faults(figure)) <= {"the legend is on the plot"}
 
 
-def test_charts_are_panels_of_a_readers_figure():
+@pytest.mark.parametrize(
+    "names",
+    [
+        "loteria_winners hall_length bingo_replay bingo_lines",
+        "loteria_board bridge_growth hall_winners bridge_deal",  # Later panels squeeze the board.
+    ],
+)
+def test_charts_are_panels_of_a_readers_figure(names):
     figure = Figure((10, 7), layout="constrained")
-    four = (
-        charts.loteria_winners(),
-        charts.hall_length(),
-        charts.bingo_replay(),
-        charts.bingo_lines(),
-    )
-    for chart, ax in zip(four, figure.subplots(2, 2).flat, strict=True):
-        assert chart.draw(ax) is ax
-    assert layout_faults(figure) == []
-
-
-def test_a_diagrams_type_follows_the_room_that_its_neighbours_leave():
-    figure = Figure((10, 7), layout="constrained")
-    four = (
-        charts.loteria_board(),
-        charts.bridge_growth(),
-        charts.hall_winners(),
-        charts.bridge_deal(),
-    )
-    for chart, ax in zip(four, figure.subplots(2, 2).flat, strict=True):
-        chart.draw(ax)
+    for name, ax in zip(names.split(), figure.subplots(2, 2).flat, strict=True):
+        assert getattr(charts, name)().draw(ax) is ax
     assert layout_faults(figure) == []
 
 

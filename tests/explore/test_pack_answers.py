@@ -6,11 +6,16 @@ from oddsbook.hosting.cards import calling
 WORDS = [f"word{number}" for number in range(36)]
 
 
-def answer(fields):
+def filled(fields):
     form = PackForm()
     form.seed = 1
     for label, value in ({"Words": "\n".join(WORDS), "Players": 20, "Prizes": 3} | fields).items():
         form.fields[label].value = value
+    return form
+
+
+def answer(fields):
+    form = filled(fields)
     form.new.click()
     return form.answer.value
 
@@ -28,6 +33,15 @@ def test_the_answer_gives_the_time_and_the_first_word():
     assert "ending on call 15, after 2.5 minutes" in said
     assert "word0" in said
     assert "Download caller.pdf" in said
+
+
+def test_a_second_press_gives_the_same_files_as_the_answer_says():
+    form = filled({})
+    form.new.click()
+    first = form.answer.value
+    form.new.click()
+    assert "Pressing again gives the same cards and calls" in first
+    assert form.answer.value == first
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,9 @@ class PackForm:
                 f"No game was found that takes {least:g} to {most:g} minutes. Most take from {low} "
                 f"to {high}. Allow that, or change the seconds a call or the way to win."
             ) from None
-        yield paragraphs(*summary.splitlines(), *[AGAIN] * (not own))
+        yield paragraphs(*summary.splitlines())
+        if not own:
+            yield paragraphs(AGAIN)
         yield " · ".join(download_link(name, files[name], f"Download {name}") for name in files)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
