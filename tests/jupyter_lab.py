@@ -86,3 +86,11 @@ def run_all(page):
         """() => [...jupyterapp.shell.currentWidget.model.cells]
             .every(cell => cell.type != 'code' || cell.executionState == 'idle')"""
     )
+
+
+def scroll_to(control):
+    """Bring it into view and let it settle: cells are laid out as they come near, and shift it."""
+    before = None
+    while before != (before := control.bounding_box()):
+        control.scroll_into_view_if_needed()
+        control.page.wait_for_timeout(700)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book import NOTEBOOKS
-from jupyter_lab import notebook_page, run_all
+from jupyter_lab import notebook_page, run_all, scroll_to
 
 expect.set_options(timeout=60_000)
 
@@ -28,6 +28,7 @@ def test_dragging_a_slider_changes_the_picture(lab, chromium, name):
         cell = page.locator(".jp-CodeCell", has=page.locator(".noUi-handle")).first
         picture, track = cell.locator("img.widget-image"), cell.locator(".noUi-base").first
         before = picture.get_attribute("src")
+        scroll_to(track)
         cell.locator(".noUi-handle").first.drag_to(track, target_position={"x": 12, "y": 2})
         expect(picture).not_to_have_attribute("src", before)
         expect(picture).to_have_js_property("naturalWidth", 1600)  # sharp, once the hand rests
