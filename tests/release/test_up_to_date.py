@@ -32,6 +32,8 @@ def look_alike(*pngs):
 
 def alike(old, new):
     """The same bytes, but for the faintest shading in a PNG, alone or inside a notebook."""
+    if old == new:
+        return True
     if old.startswith(b"\x89PNG"):
         return look_alike(old, new)
     pictures = (map(b64decode, PNG_IN_BASE64.findall(file)) for file in (old, new))
