@@ -90,7 +90,9 @@ def run_all(page):
 
 def scroll_to(control):
     """Bring it into view and let it settle: cells are laid out as they come near, and shift it."""
-    before = None
-    while before != (before := control.bounding_box()):
+    while True:
+        before = control.bounding_box()
         control.scroll_into_view_if_needed()
         control.page.wait_for_timeout(700)
+        if control.bounding_box() == before:
+            return
